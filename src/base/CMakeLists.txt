@@ -1,0 +1,5 @@
+add_library(sheen_base STATIC
+  arena.c
+  cpu.c
+)
+target_link_libraries(sheen_base PUBLIC Threads::Threads m)

@@ -1,0 +1,12 @@
+/* cmocka, with the headers that it expects before it. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+/* Defines a test that needs no fixture. */
+#define TEST(name) static void name(void **state __attribute__((unused)))
