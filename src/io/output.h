@@ -1,0 +1,20 @@
+/* output.h: writing a file so that a failure loses nothing. */
+#pragma once
+
+#include <stddef.h>
+
+#include "io/error.h"
+
+/* Makes the file hold these bytes, or fails and leaves it as it was. An existing file keeps its
+ * mode, and is refused if read-only. A symbolic link is followed. What cannot be replaced (a
+ * device, a FIFO, /dev/stdout) is written to. */
+bool io_write_file(const char *path, const void *bytes, size_t size, io_error *err);
+
+/* Fails where io_write_file is sure to, so that it can be known before long work. */
+bool io_check_writable(const char *path, io_error *err);
+
+/* Whether the path is such a thing as io_write_file writes to rather than replaces. */
+bool io_is_stream(const char *path);
+
+/* Writes all the bytes to a descriptor, or returns false with errno set. */
+bool io_write_all(int fd, const void *bytes, size_t size);

@@ -1,0 +1,67 @@
+#include "io/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char UTF8_MARK[] = "\xef\xbb\xbf";
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Reads to the end, since a pipe has no size to ask for. Stops just past the limit. */
+static char *read_all(FILE *file, size_t *size)
+{
+    char *text = NULL;
+
+    *size = 0;
+    for (size_t room = 16 << 10;; room = MIN(room * 4, (size_t)IO_MAX_TEXT_SIZE + 1)) {
+        char *grown = realloc(text, room + 1);
+        if (!grown)
+            break;
+        text = grown;
+        *size += fread(text + *size, 1, room - *size, file);
+        if (ferror(file))
+            break;
+        if (*size < room || *size > IO_MAX_TEXT_SIZE) {
+            text[*size] = '\0';
+            return text;
+        }
+    }
+    free(text);
+    return NULL;
+}
+
+static bool check_text(const char *path, const char *text, size_t size, io_error *err)
+{
+    if (size > IO_MAX_TEXT_SIZE)
+        return io_cannot_read(err, path, "it is larger than %d MB", IO_MAX_TEXT_SIZE >> 20);
+    if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
+        return io_cannot_read(err, path, "it is saved as UTF-16; save it as UTF-8");
+    if (strlen(text) < size)
+        return io_cannot_read(err, path, "it has a NUL at byte %zu, so it is not UTF-8 text",
+                              strlen(text) + 1);
+    return true;
+}
+
+char *io_read_text(const char *path, io_error *err)
+{
+    size_t size = 0;
+    FILE *file = fopen(path, "rbe");
+    char *text = file ? read_all(file, &size) : NULL;
+
+    if (!text)
+        io_cannot_read(err, path, "%s", strerror(errno));
+    if (file)
+        fclose(file);
+    if (!text || !check_text(path, text, size, err)) {
+        free(text);
+        return NULL;
+    }
+    if (starts_with(text, UTF8_MARK))
+        memmove(text, text + strlen(UTF8_MARK), size - strlen(UTF8_MARK) + 1);
+    return text;
+}

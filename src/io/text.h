@@ -1,0 +1,13 @@
+/* text.h: reading shaders, sketches and other text files whole. */
+#pragma once
+
+#include <stddef.h>
+
+#include "io/error.h"
+
+enum { IO_MAX_TEXT_SIZE = 64 << 20 };
+
+/* Returns the file's text as a string for the caller to free, without its byte order mark if it
+ * had one. Line endings are kept as they are. Returns NULL and fills err if the file cannot be
+ * read, is over IO_MAX_TEXT_SIZE, is UTF-16 or holds a NUL. */
+char *io_read_text(const char *path, io_error *err);
