@@ -1,0 +1,175 @@
+/* glsl.h: compiles GLSL ES source text to checked trees, and links them into programs.
+ *
+ * Shaders and programs never change once made, and any thread may read, retain or release them. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "glsl/tree.h"
+
+/* Past these, a shader is refused with an error. */
+enum {
+    GLSL_MAX_SOURCE_BYTES = 4 << 20,
+    GLSL_MAX_TOKENS = 2 << 20, /* that macros may expand to, in all */
+    GLSL_MAX_NAME_LENGTH = 1024,
+    GLSL_MAX_NESTING = 256, /* of brackets, statements, macros and #if */
+    GLSL_MAX_DEPTH = 1024,  /* of the tree, through calls */
+    GLSL_MAX_STRUCT_NESTING = 16,
+    GLSL_MAX_COMPONENTS = 1 << 16, /* in one array or structure */
+    GLSL_MAX_PARAMS = 256,         /* of a function or macro */
+    GLSL_MAX_OVERLOADS = 256,      /* of one name */
+    GLSL_MAX_DIAGNOSTICS = 100,    /* errors, and again warnings */
+};
+
+/* Diagnostics */
+
+typedef enum glsl_severity {
+    GLSL_SEVERITY_ERROR,
+    GLSL_SEVERITY_WARNING,
+    GLSL_SEVERITY_NOTE, /* another place that the entry before it is about */
+} glsl_severity;
+
+typedef struct glsl_diagnostic {
+    glsl_severity severity;
+    glsl_stage stage;       /* whose source it is about */
+    glsl_location location; /* line is 0 where it is about no one place */
+    const char *message;
+    const char *help; /* or NULL */
+    bool brief;       /* shown with no source line */
+} glsl_diagnostic;
+
+typedef struct glsl_log {
+    glsl_diagnostic *entries;
+    int count;
+    int error_count, warning_count;
+} glsl_log;
+
+/* The log as text, "" if it is empty, for the caller to free; NULL when out of memory.
+ * Where a stage's file name is NULL, it is "vertex shader" or "fragment shader". */
+char *glsl_format_log(const glsl_log *log, const char *const file_names[GLSL_STAGE_COUNT]);
+
+/* Compiling */
+
+typedef enum glsl_extension {
+    GLSL_OES_STANDARD_DERIVATIVES = 1 << 0,
+    GLSL_EXT_SHADER_TEXTURE_LOD = 1 << 1,
+    GLSL_EXT_FRAG_DEPTH = 1 << 2,
+} glsl_extension;
+
+/* The values of the gl_Max constants, which linking enforces. */
+typedef struct glsl_limits {
+    int max_vertex_attribs; /* at most 64 */
+    int max_vertex_uniform_vectors;
+    int max_varying_vectors;
+    int max_vertex_texture_image_units;
+    int max_combined_texture_image_units;
+    int max_texture_image_units;
+    int max_fragment_uniform_vectors;
+    int max_draw_buffers;
+} glsl_limits;
+
+/* Writes the type->components values of a constant expression. It calls only built-in functions,
+ * and each name in it has its `value`. Returns false when out of memory. */
+typedef bool glsl_fold_fn(const glsl_expr *expr, uint32_t *components);
+
+typedef struct glsl_options {
+    glsl_fold_fn *fold;
+    glsl_limits limits;
+    unsigned extensions; /* the glsl_extension bits that are on offer */
+    /* A fragment shader that sets no precision for float gets a warning, not an error. */
+    bool assume_float_precision;
+} glsl_options;
+
+typedef struct glsl_shader {
+    glsl_stage stage;
+    bool compiled; /* if not, only the source and the log mean anything */
+    glsl_source source;
+    glsl_log log;
+    int version; /* 100 */
+    glsl_limits limits;
+
+    glsl_variable **variables; /* all of them: built-ins, globals, parameters and locals */
+    int variable_count;
+    glsl_function **functions;
+    int function_count;
+    glsl_variable *builtins[GLSL_VAR_COUNT]; /* NULL for those that this stage lacks */
+    glsl_stmt *globals;  /* a block that declares each GLSL_STORAGE_GLOBAL; it runs before main */
+    glsl_function *main; /* never NULL in a linked program */
+    const glsl_expr *undefined_call; /* one that main reaches, of a function with no body */
+
+    atomic_int references;
+    arena memory;
+} glsl_shader;
+
+/* Returns a shader with one reference, whether or not it compiled; NULL when out of memory.
+ * Keeps no pointer to the text or the options. */
+glsl_shader *glsl_compile(glsl_stage stage, const char *text, size_t length,
+                          const glsl_options *options);
+glsl_shader *glsl_shader_retain(glsl_shader *shader);
+void glsl_shader_release(glsl_shader *shader); /* NULL is allowed */
+
+/* Linking */
+
+/* An active uniform as GL reports it: structures, and arrays of them, are taken apart. */
+typedef struct glsl_uniform {
+    const char *name;      /* "lights[1].color"; an array's name has no final "[0]" */
+    const glsl_type *type; /* a scalar, vector, matrix or sampler: an array's element */
+    int array_length;      /* 0 if it is not an array */
+    int offset;            /* words into the uniform block; elements are type->components apart */
+    bool builtin;          /* a part of gl_DepthRange, which has no location */
+    bool active_in[GLSL_STAGE_COUNT];
+} glsl_uniform;
+
+typedef struct glsl_attribute {
+    const char *name;
+    const glsl_type *type;
+    int location; /* of its first column; it takes type->columns of them */
+} glsl_attribute;
+
+typedef struct glsl_varying {
+    const char *name;
+    const glsl_type *type;
+    int offset; /* scalar components before it */
+} glsl_varying;
+
+typedef struct glsl_program {
+    bool linked; /* if not, only the log means anything */
+    glsl_log log;
+    glsl_shader *shaders[GLSL_STAGE_COUNT];
+
+    glsl_uniform *uniforms; /* in order of offset */
+    int uniform_count;
+    int uniform_words;      /* the size of the one block, tightly packed, that both stages read */
+    int depth_range_offset; /* of gl_DepthRange in it, or -1 */
+    glsl_attribute *attributes; /* the active ones */
+    int attribute_count;
+    glsl_varying *varyings; /* those that are active in the fragment shader */
+    int varying_count;
+    int varying_components;
+    int *slots[GLSL_STAGE_COUNT]; /* see glsl_program_slot */
+
+    atomic_int references;
+    arena memory;
+} glsl_program;
+
+/* From glBindAttribLocation. */
+typedef struct glsl_binding {
+    const char *name;
+    int location;
+} glsl_binding;
+
+/* Links two shaders that compiled, and retains them. Where a name is bound twice, the later wins.
+ * Returns a program with one reference, whether or not it linked; NULL when out of memory. */
+glsl_program *glsl_link(glsl_shader *vertex, glsl_shader *fragment, const glsl_binding *bindings,
+                        int binding_count);
+glsl_program *glsl_program_retain(glsl_program *program);
+void glsl_program_release(glsl_program *program); /* NULL is allowed */
+
+/* Where a stage's variable lives: a uniform's offset, an attribute's location or a varying's
+ * offset. It is -1 for any other, and for one that the program does not need: a vertex shader may
+ * write, and read back, a varying that has no slot. */
+static inline int glsl_program_slot(const glsl_program *program, glsl_stage stage,
+                                    const glsl_variable *variable)
+{
+    return program->slots[stage][variable->id];
+}

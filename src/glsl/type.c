@@ -1,0 +1,78 @@
+#include "glsl/type.h"
+
+#define BASIC(type_name, kind, row_count, column_count)                                            \
+    {                                                                                              \
+        .name = (type_name), .base = (kind), .components = (row_count) * (column_count),           \
+        .rows = (row_count), .columns = (column_count)                                             \
+    }
+#define VECTORS(scalar, prefix, kind)                                                              \
+    {                                                                                              \
+        BASIC(scalar, kind, 1, 1), BASIC(prefix "vec2", kind, 2, 1),                               \
+            BASIC(prefix "vec3", kind, 3, 1), BASIC(prefix "vec4", kind, 4, 1)                     \
+    }
+#define MATRICES(columns, two_rows, three_rows, four_rows)                                         \
+    {                                                                                              \
+        BASIC(two_rows, GLSL_FLOAT, 2, columns), BASIC(three_rows, GLSL_FLOAT, 3, columns),        \
+            BASIC(four_rows, GLSL_FLOAT, 4, columns)                                               \
+    }
+#define SAMPLER(type_name, sampler_shape)                                                          \
+    [sampler_shape] = {.name = (type_name),                                                        \
+                       .base = GLSL_SAMPLER,                                                       \
+                       .components = 1,                                                            \
+                       .shape = (sampler_shape),                                                   \
+                       .has_sampler = true}
+
+const glsl_type glsl_type_error = {.name = "an unknown type", .base = GLSL_ERROR};
+const glsl_type glsl_type_void = {.name = "void", .base = GLSL_VOID};
+
+static const glsl_type vectors[][4] = {
+    VECTORS("bool", "b", GLSL_BOOL),
+    VECTORS("int", "i", GLSL_INT),
+    VECTORS("uint", "u", GLSL_UINT),
+    VECTORS("float", "", GLSL_FLOAT),
+};
+
+static const glsl_type matrices[][3] = {
+    MATRICES(2, "mat2", "mat2x3", "mat2x4"),
+    MATRICES(3, "mat3x2", "mat3", "mat3x4"),
+    MATRICES(4, "mat4x2", "mat4x3", "mat4"),
+};
+
+static const glsl_type samplers[] = {
+    SAMPLER("sampler2D", GLSL_SAMPLER_2D),
+    SAMPLER("samplerCube", GLSL_SAMPLER_CUBE),
+};
+
+const glsl_type *glsl_basic_type(glsl_base base, int rows, int columns)
+{
+    return columns > 1 ? &matrices[columns - 2][rows - 2] : &vectors[base - GLSL_BOOL][rows - 1];
+}
+
+const glsl_type *glsl_sampler_type(glsl_sampler_shape shape)
+{
+    return &samplers[shape];
+}
+
+const glsl_type *glsl_array_type(arena *a, const glsl_type *element, int length)
+{
+    glsl_type *array = ARENA_NEW(a, glsl_type);
+
+    *array = (glsl_type){
+        .name = arena_printf(a, "%s[%d]", element->name, length),
+        .base = GLSL_ARRAY,
+        .components = element->components * length,
+        .element = element,
+        .length = length,
+        .nesting = element->nesting,
+        .has_array = true,
+        .has_sampler = element->has_sampler,
+    };
+    return array;
+}
+
+bool glsl_same_type(const glsl_type *a, const glsl_type *b)
+{
+    if (a->base == GLSL_ARRAY && b->base == GLSL_ARRAY)
+        return a->length == b->length && a->element == b->element;
+    return a == b;
+}

@@ -1,0 +1,83 @@
+/* type.h: the types of GLSL values. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/arena.h"
+
+typedef enum glsl_base {
+    GLSL_ERROR, /* of an expression that was reported; never in a shader that compiled */
+    GLSL_VOID,
+    GLSL_BOOL, /* these four are scalars, vectors or matrices, by their rows and columns */
+    GLSL_INT,
+    GLSL_UINT,
+    GLSL_FLOAT,
+    GLSL_SAMPLER,
+    GLSL_STRUCT,
+    GLSL_ARRAY,
+} glsl_base;
+
+typedef enum glsl_sampler_shape { GLSL_SAMPLER_2D, GLSL_SAMPLER_CUBE } glsl_sampler_shape;
+
+typedef enum glsl_precision {
+    GLSL_NO_PRECISION,
+    GLSL_LOWP,
+    GLSL_MEDIUMP,
+    GLSL_HIGHP
+} glsl_precision;
+
+typedef struct glsl_type glsl_type;
+
+typedef struct glsl_field {
+    const char *name;
+    const glsl_type *type;
+    glsl_precision precision;
+    int offset; /* components before it in its structure */
+} glsl_field;
+
+/* A value is a flat list of 32-bit components: fields and elements in order, matrices column by
+ * column, a bool as 0 or 1, a sampler as one word. */
+struct glsl_type {
+    const char *name; /* as in messages: "vec3", "Light", "float[4]" */
+    glsl_base base;
+    int components;
+    int rows, columns;        /* a scalar is 1 by 1, a vecN is N by 1; 0 for other types */
+    glsl_sampler_shape shape; /* of a sampler */
+    const glsl_type *element; /* of an array */
+    int length;               /* of an array */
+    const glsl_field *fields; /* of a structure */
+    int field_count;
+    int nesting;                 /* levels of structures */
+    bool has_array, has_sampler; /* is one, or holds one at any depth */
+};
+
+extern const glsl_type glsl_type_error, glsl_type_void;
+
+/* The scalar, vector or matrix type of that shape. There is one object for each. */
+const glsl_type *glsl_basic_type(glsl_base base, int rows, int columns);
+const glsl_type *glsl_sampler_type(glsl_sampler_shape shape);
+const glsl_type *glsl_array_type(arena *a, const glsl_type *element, int length);
+
+/* Compares types of one shader. */
+bool glsl_same_type(const glsl_type *a, const glsl_type *b);
+
+/* Whether it is a scalar, vector or matrix. */
+static inline bool glsl_is_basic(const glsl_type *type)
+{
+    return type->rows > 0;
+}
+
+static inline bool glsl_is_scalar(const glsl_type *type)
+{
+    return type->rows == 1;
+}
+
+static inline bool glsl_is_vector(const glsl_type *type)
+{
+    return type->rows > 1 && type->columns == 1;
+}
+
+static inline bool glsl_is_matrix(const glsl_type *type)
+{
+    return type->columns > 1;
+}
