@@ -1,5 +1,6 @@
 add_library(sheen_base STATIC
   arena.c
   cpu.c
+  shared.c
 )
 target_link_libraries(sheen_base PUBLIC Threads::Threads m)
