@@ -11,8 +11,10 @@
  *     end_if          r = result v
  *     p = phi a, b
  *
- * A value defined inside is visible after the end only through a phi or a result. Every operation
- * is defined, to the bit, for all operands, so any of them may run ahead of its condition. */
+ * A value defined inside is visible after the end only through a phi or a result, except that a
+ * constant is visible everywhere below it. Every operation is defined, to the bit, for all
+ * operands, so any of them may run ahead of its condition. A loop may not: it need not end unless
+ * some lane is running it. No row is loaded after it has been stored. */
 #pragma once
 
 #include <stdbool.h>
@@ -22,7 +24,11 @@
 
 typedef enum ir_type { IR_VOID, IR_FLOAT, IR_INT, IR_BOOL } ir_type;
 
-/* How often a value changes. A uniform condition is a real branch, a varying one a mask. */
+/* How often a value changes. A uniform condition is a real branch, a varying one a mask.
+ *
+ * A uniform value is the same in all the lanes that are running its instruction, so it can be a
+ * scalar, even inside a varying if or loop (a loop's counter is one). What leaves those, through a
+ * phi or a result, is varying. A carry is uniform if both of its operands are. */
 typedef enum ir_rate { IR_RATE_CONSTANT, IR_RATE_UNIFORM, IR_RATE_VARYING } ir_rate;
 
 /* X(name, text, operand count). Operands are a, b and c; `imm` is the instruction's own number.
@@ -91,14 +97,17 @@ typedef enum ir_op {
         IR_OP_COUNT
 } ir_op;
 
+const char *ir_op_text(ir_op op);
+int ir_operand_count(ir_op op);
+
 /* An instruction's index. Instruction 0 is a nop, so 0 means no value. */
 typedef uint32_t ir_value;
 
 typedef struct ir_inst {
-    uint8_t op;   /* ir_op */
-    uint8_t type; /* ir_type of the result */
-    uint8_t rate; /* ir_rate; for if and loop, whether lanes can go different ways */
-    ir_value args[3];
+    uint8_t op;       /* ir_op */
+    uint8_t type;     /* ir_type of the result */
+    uint8_t rate;     /* ir_rate; for if and loop, whether lanes can go different ways */
+    ir_value args[3]; /* 0 where there is no operand */
     uint32_t imm;
     uint32_t origin; /* where in the source it came from; changes no code */
 } ir_inst;
@@ -109,3 +118,9 @@ typedef struct ir_func {
     uint32_t count;
     uint32_t local_words; /* a lane's memory for arrays with computed indices */
 } ir_func;
+
+/* The function as text, one instruction to a line, in its arena. */
+char *ir_dump(const ir_func *func);
+
+/* Describes the first rule of this file that a finished function breaks, or returns NULL. */
+const char *ir_validate(const ir_func *func);
