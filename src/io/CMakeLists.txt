@@ -1,9 +1,31 @@
 pkg_check_modules(SPNG REQUIRED IMPORTED_TARGET GLOBAL spng)
+pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
+find_package(meshoptimizer REQUIRED)
 
 add_library(sheen_io STATIC
   error.c
+  format.c
+  mesh.c
+  model.c
   output.c
   png.c
   text.c
 )
 target_link_libraries(sheen_io PUBLIC sheen_base PRIVATE PkgConfig::SPNG)
+
+# The process that io_read_model starts. A program that calls that must depend on this.
+add_executable(sheen_import
+  importer/files.c
+  importer/flatten.c
+  importer/load.c
+  importer/main.c
+  importer/normals.c
+  importer/prepare.c
+  importer/prepare_obj.c
+  importer/prepare_ply.c
+  importer/process.c
+  importer/weld.c
+)
+target_link_libraries(sheen_import PRIVATE sheen_io PkgConfig::ASSIMP meshoptimizer::meshoptimizer)
+set_target_properties(sheen_import PROPERTIES
+  OUTPUT_NAME sheen-import RUNTIME_OUTPUT_DIRECTORY ${SHEEN_PRIVATE_DIR})

@@ -35,16 +35,26 @@ static char *read_all(FILE *file, size_t *size)
     return NULL;
 }
 
-static bool check_text(const char *path, const char *text, size_t size, io_error *err)
+const char *io_clean_text(char *text, size_t *size)
+{
+    if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
+        return "it is saved as UTF-16; save it as UTF-8";
+    if (strlen(text) < *size)
+        return "it has NUL bytes, so it is not text, or is UTF-16; save it as UTF-8";
+    if (starts_with(text, UTF8_MARK)) {
+        *size -= strlen(UTF8_MARK);
+        memmove(text, text + strlen(UTF8_MARK), *size);
+        memset(text + *size, 0, strlen(UTF8_MARK));
+    }
+    return NULL;
+}
+
+static bool check_text(const char *path, char *text, size_t size, io_error *err)
 {
     if (size > IO_MAX_TEXT_SIZE)
         return io_cannot_read(err, path, "it is larger than %d MB", IO_MAX_TEXT_SIZE >> 20);
-    if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
-        return io_cannot_read(err, path, "it is saved as UTF-16; save it as UTF-8");
-    if (strlen(text) < size)
-        return io_cannot_read(err, path, "it has a NUL at byte %zu, so it is not UTF-8 text",
-                              strlen(text) + 1);
-    return true;
+    const char *fault = io_clean_text(text, &size);
+    return !fault || io_cannot_read(err, path, "%s", fault);
 }
 
 char *io_read_text(const char *path, io_error *err)
@@ -57,11 +67,8 @@ char *io_read_text(const char *path, io_error *err)
         io_cannot_read(err, path, "%s", strerror(errno));
     if (file)
         fclose(file);
-    if (!text || !check_text(path, text, size, err)) {
-        free(text);
-        return NULL;
-    }
-    if (starts_with(text, UTF8_MARK))
-        memmove(text, text + strlen(UTF8_MARK), size - strlen(UTF8_MARK) + 1);
-    return text;
+    if (text && check_text(path, text, size, err))
+        return text;
+    free(text);
+    return NULL;
 }

@@ -11,3 +11,7 @@ enum { IO_MAX_TEXT_SIZE = 64 << 20 };
  * had one. Line endings are kept as they are. Returns NULL and fills err if the file cannot be
  * read, is over IO_MAX_TEXT_SIZE, is UTF-16 or holds a NUL. */
 char *io_read_text(const char *path, io_error *err);
+
+/* The same for `size` bytes in memory, followed by a NUL: drops the byte order mark and returns
+ * NULL, or returns why they are not text. */
+const char *io_clean_text(char *text, size_t *size);

@@ -1,0 +1,167 @@
+#include "io/importer/files.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "io/importer/answer.h"
+#include "io/importer/prepare.h"
+#include "io/importer/process.h"
+#include "io/model.h"
+
+/* How much larger a compressed format is taken to be when unpacked. */
+enum { COMPRESSION_RATIO = 10 };
+
+static struct {
+    const char *model_name;
+    char *model_memory;
+    contents model;
+    char folder[PATH_MAX]; /* with no links in it */
+    char refusal[IMPORT_TEXT_SIZE];
+} files;
+
+typedef struct open_file {
+    struct aiFile calls;
+    FILE *stream;
+    size_t size;
+} open_file;
+
+static size_t read_stream(struct aiFile *file, char *bytes, size_t size, size_t count)
+{
+    return fread(bytes, size, count, ((open_file *)file)->stream);
+}
+
+static size_t tell_stream(struct aiFile *file)
+{
+    return (size_t)ftell(((open_file *)file)->stream);
+}
+
+static size_t size_of_stream(struct aiFile *file)
+{
+    return ((open_file *)file)->size;
+}
+
+static enum aiReturn seek_stream(struct aiFile *file, size_t offset, enum aiOrigin origin)
+{
+    int whence = origin == aiOrigin_SET ? SEEK_SET : origin == aiOrigin_CUR ? SEEK_CUR : SEEK_END;
+    bool moved = fseek(((open_file *)file)->stream, (long)offset, whence) == 0;
+    return moved ? aiReturn_SUCCESS : aiReturn_FAILURE;
+}
+
+static void close_stream(struct aiFileIO *system, struct aiFile *file)
+{
+    (void)system;
+    fclose(((open_file *)file)->stream);
+    free(file);
+}
+
+/* assimp tries many spellings of a name that fails; the first is the model's own. */
+static FILE *refuse(const char *name, const char *cause)
+{
+    if (!files.refusal[0])
+        snprintf(files.refusal, sizeof files.refusal, "'%.200s' %s", name, cause);
+    return NULL;
+}
+
+static bool is_in_folder(const char *real_path)
+{
+    size_t length = strlen(files.folder);
+    return strncmp(real_path, files.folder, length) == 0 &&
+           (real_path[length] == '/' || length == 1);
+}
+
+static FILE *open_other_file(const char *name, size_t *size)
+{
+    char real_path[PATH_MAX];
+    struct stat status;
+
+    if (!realpath(name, real_path) || stat(real_path, &status) != 0)
+        return refuse(name, "is missing");
+    if (!is_in_folder(real_path))
+        return refuse(name, "is outside the model's folder");
+    FILE *stream = S_ISREG(status.st_mode) ? fopen(real_path, "rb") : NULL;
+    if (!stream)
+        return refuse(name, "is not a file that can be read");
+    *size = (size_t)status.st_size;
+    import_allow(*size);
+    files.refusal[0] = '\0';
+    return stream;
+}
+
+static struct aiFile *open_stream(struct aiFileIO *system, const char *name, const char *mode)
+{
+    size_t size = files.model.size;
+    FILE *stream = strcmp(name, files.model_name) == 0 ? fmemopen(files.model.bytes, size, "rb")
+                                                       : open_other_file(name, &size);
+    (void)system;
+    (void)mode;
+    if (!stream)
+        return NULL;
+    open_file *file = import_allocate(1, sizeof *file);
+    *file = (open_file){{.ReadProc = read_stream,
+                         .TellProc = tell_stream,
+                         .FileSizeProc = size_of_stream,
+                         .SeekProc = seek_stream},
+                        stream,
+                        size};
+    return &file->calls;
+}
+
+static size_t size_of_model(const char *path)
+{
+    struct stat status;
+
+    if (stat(path, &status) != 0)
+        import_fail("%s", strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        import_fail("%s", S_ISDIR(status.st_mode) ? strerror(EISDIR) : "it is not a regular file");
+    if (status.st_size == 0)
+        import_fail("it is empty");
+    if (status.st_size > IO_MAX_MODEL_SIZE)
+        import_fail("it is larger than %d MB", IO_MAX_MODEL_SIZE >> 20);
+    return (size_t)status.st_size;
+}
+
+static void read_model(const char *path, io_model_format format)
+{
+    size_t size = size_of_model(path);
+    FILE *stream = fopen(path, "rb");
+
+    if (!stream)
+        import_fail("%s", strerror(errno));
+    import_allow(format == IO_3MF || format == IO_FBX ? size * COMPRESSION_RATIO : size);
+    files.model_memory = import_allocate(size + CONTENTS_SPARE, 1);
+    if (fread(files.model_memory, 1, size, stream) != size)
+        import_fail("%s", ferror(stream) ? strerror(errno) : "it shrank while it was read");
+    fclose(stream);
+    files.model = (contents){files.model_memory, size};
+}
+
+struct aiFileIO *files_open(const char *path, const char *name, io_model_format format)
+{
+    static struct aiFileIO system = {.OpenProc = open_stream, .CloseProc = close_stream};
+    char folder[PATH_MAX];
+
+    read_model(path, format);
+    prepare_model(&files.model, format);
+    files.model_name = name;
+    snprintf(folder, sizeof folder, "%s", path);
+    if (!realpath(dirname(folder), files.folder) || chdir(files.folder) != 0)
+        import_fail("%s", strerror(errno));
+    return &system;
+}
+
+void files_close(void)
+{
+    free(files.model_memory);
+}
+
+const char *files_refusal(void)
+{
+    return files.refusal[0] ? files.refusal : NULL;
+}

@@ -1,0 +1,114 @@
+#include "io/importer/prepare.h"
+
+#include <ctype.h>
+#include <endian.h>
+#include <string.h>
+#include <strings.h>
+
+#include "io/importer/process.h"
+#include "io/text.h"
+
+void prepare_text(contents *file)
+{
+    const char *fault = io_clean_text(file->bytes, &file->size);
+
+    if (fault)
+        import_fail("%s", fault);
+}
+
+void prepare_lines(contents *file)
+{
+    char *out = file->bytes;
+
+    prepare_text(file);
+    const char *end = file->bytes + file->size;
+    for (const char *line = file->bytes; line < end;) {
+        line += strspn(line, " \t\r\n");
+        size_t length = strcspn(line, "\r\n");
+        if (length == 0)
+            break;
+        memmove(out, line, length);
+        out += length;
+        *out++ = '\n';
+        line += length + 1;
+    }
+    *out = '\0';
+    file->size = (size_t)(out - file->bytes);
+}
+
+static size_t little_endian_at(const contents *file, size_t offset)
+{
+    uint32_t value;
+
+    if (file->size < offset + sizeof value)
+        import_fail("it is cut short, within its header");
+    memcpy(&value, file->bytes + offset, sizeof value);
+    return le32toh(value);
+}
+
+static void require_size(contents *file, size_t size)
+{
+    if (file->size < size)
+        import_fail("it is cut short: its header promises %zu bytes, and it has %zu", size,
+                    file->size);
+    file->size = size; /* assimp refuses padding */
+}
+
+/* Binary files too may begin with "solid", but their count of triangles has a zero byte. */
+static bool is_binary_stl(const contents *file)
+{
+    enum { HEADER_SIZE = 84 };
+    bool is_utf16 = memmem(file->bytes, MIN(file->size, 16), "s\0o\0l\0i\0d", 9);
+
+    return !is_utf16 && memchr(file->bytes, 0, MIN(file->size, HEADER_SIZE));
+}
+
+static void prepare_ascii_stl(contents *file)
+{
+    prepare_text(file);
+    for (size_t i = 0; i < file->size; i++) /* assimp knows keywords only in lower case */
+        file->bytes[i] = (char)tolower((unsigned char)file->bytes[i]);
+    size_t indent = strspn(file->bytes, " \t\r\n");
+    file->bytes += indent;
+    file->size -= indent;
+    if (strncmp(file->bytes, "solid", strlen("solid")) != 0)
+        import_fail("it is not an STL file, or is cut short within its header");
+
+    const char *last = file->bytes + file->size;
+    while (last > file->bytes && strncmp(last, "endsolid", strlen("endsolid")) != 0 &&
+           strncmp(last, "vertex ", strlen("vertex ")) != 0)
+        last--;
+    if (*last != 'e')
+        import_fail("it is cut short: there is no 'endsolid' after its last triangle");
+}
+
+static void prepare_stl(contents *file)
+{
+    enum { COUNT_OFFSET = 80, TRIANGLES_OFFSET = 84, TRIANGLE_SIZE = 50 };
+
+    if (is_binary_stl(file))
+        require_size(file, TRIANGLES_OFFSET + TRIANGLE_SIZE * little_endian_at(file, COUNT_OFFSET));
+    else
+        prepare_ascii_stl(file);
+}
+
+static void prepare_glb(contents *file)
+{
+    enum { LENGTH_OFFSET = 8 };
+
+    if (strncmp(file->bytes, "glTF", strlen("glTF")) != 0)
+        import_fail("it is not a GLB file");
+    require_size(file, little_endian_at(file, LENGTH_OFFSET));
+}
+
+void prepare_model(contents *file, io_model_format format)
+{
+    static void (*const steps[IO_MODEL_FORMATS])(contents *) = {[IO_OBJ] = prepare_obj,
+                                                                [IO_STL] = prepare_stl,
+                                                                [IO_PLY] = prepare_ply,
+                                                                [IO_GLTF] = prepare_text,
+                                                                [IO_GLB] = prepare_glb};
+
+    if (steps[format])
+        steps[format](file);
+}
