@@ -1,0 +1,47 @@
+#include "workload.h"
+
+#include <string.h>
+
+#include "base/macros.h"
+#include "scenes/scenes.h"
+
+/* OpenGL leaves texture filtering and the multisample resolve to the driver. The bars are what
+ * llvmpipe and SwiftShader reach against each other. */
+#define PLAIN 99.6
+#define FILTERED 97.0
+
+const workload workloads[] = {
+    {"sphere", "one screen-filling sphere, Blinn-Phong", &sphere_scene, 1920, 1080, 0, PLAIN,
+     MEASURE_FRAME},
+    {"spheres", "200 overlapping spheres, five lights, no culling", &spheres_scene, 1920, 1080, 0,
+     PLAIN, MEASURE_FRAME},
+    {"dense", "one million triangles, Blinn-Phong", &dense_scene, 1920, 1080, 0, PLAIN,
+     MEASURE_FRAME},
+    {"sphere-small", "the one sphere in a small picture", &sphere_scene, 256, 256, 0, PLAIN,
+     MEASURE_FRAME},
+    {"spheres-msaa", "the 200 spheres with 4x multisampling", &spheres_scene, 1920, 1080, 4,
+     FILTERED, MEASURE_FRAME},
+    {"textures", "trilinear textures with a normal map", &textures_scene, 1920, 1080, 0, FILTERED,
+     MEASURE_FRAME},
+    {"raymarch", "ray marching with a divergent loop", &raymarch_scene, 960, 540, 0, PLAIN,
+     MEASURE_FRAME},
+    {"sprites", "2,000 blended textured quads, seven deep", &sprites_scene, 1920, 1080, 0, FILTERED,
+     MEASURE_FRAME},
+    {"boxes", "10,000 draws of a small box", &boxes_scene, 1920, 1080, 0, PLAIN, MEASURE_FRAME},
+    {"shadow", "a shadow map through a framebuffer object", &shadow_scene, 1920, 1080, 0, PLAIN,
+     MEASURE_FRAME},
+    {"start-cold", "process start to the sphere's first frame, empty shader cache", &sphere_scene,
+     256, 256, 0, PLAIN, MEASURE_COLD_START},
+    {"start-warm", "the same with a filled cache", &sphere_scene, 256, 256, 0, PLAIN,
+     MEASURE_WARM_START},
+};
+
+const size_t workload_count = COUNT_OF(workloads);
+
+const workload *workload_find(const char *name)
+{
+    for (size_t i = 0; i < workload_count; i++)
+        if (strcmp(workloads[i].name, name) == 0)
+            return &workloads[i];
+    return NULL;
+}
