@@ -204,7 +204,7 @@ io_mesh flatten_scene(const struct aiScene *scene, io_model_format format)
     if (f.triangle_count == 0 && f.non_finite_count > 0)
         import_fail("its triangles have coordinates that are not finite numbers");
     if (f.triangle_count == 0)
-        import_fail("it has no triangles (points and lines are not drawn)");
+        import_fail("it has no triangles with any area (points and lines are not drawn)");
     if (f.non_finite_count > 0)
         import_warn("triangles with coordinates that are not finite numbers are left out (%zu)",
                     f.non_finite_count);

@@ -71,8 +71,9 @@ void fill_normals(io_mesh *corners)
 
     /* Each corner's entry is its position's number, and then the next corner at that position. */
     uint32_t *links = import_allocate(count, sizeof *links);
-    size_t positions = meshopt_generateVertexRemap(
-        links, NULL, count, corners->attributes[IO_POSITION], count, io_attribute_size(IO_POSITION));
+    size_t positions =
+        meshopt_generateVertexRemap(links, NULL, count, corners->attributes[IO_POSITION], count,
+                                    io_attribute_size(IO_POSITION));
     uint32_t *heads = import_allocate(positions, sizeof *heads);
 
     for (size_t p = 0; p < positions; p++)
