@@ -4,7 +4,7 @@
 #include <dlfcn.h>
 #include <err.h>
 #include <stdbool.h>
-#include <stddef.h>
+#include <string.h>
 
 gl_functions gl;
 
@@ -28,11 +28,11 @@ static void require(bool succeeded, const char *step)
         errx(1, "cannot %s (EGL error 0x%x)", step, EGL(GetError)());
 }
 
-static EGLConfig choose_config(int samples)
+static EGLConfig choose_config(EGLint api_bit, int samples)
 {
     // clang-format off
     const EGLint wanted[] = {
-        EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_ES2_BIT,
+        EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, api_bit,
         EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_ALPHA_SIZE, 8,
         EGL_DEPTH_SIZE, 24, EGL_SAMPLES, samples, EGL_NONE,
     };
@@ -60,13 +60,17 @@ void gl_open(const char *library, int width, int height, int samples)
     display = EGL(GetDisplay)(EGL_DEFAULT_DISPLAY);
     require(EGL(Initialize)(display, NULL, NULL), "initialise the display");
 
+    /* Mesa can be built without OpenGL ES. Its desktop OpenGL takes the same calls and shaders. */
+    bool has_es = strstr(EGL(QueryString)(display, EGL_CLIENT_APIS), "OpenGL_ES") != NULL;
+    require(EGL(BindAPI)(has_es ? EGL_OPENGL_ES_API : EGL_OPENGL_API), "choose an API");
+
     const EGLint size[] = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};
     const EGLint version[] = {EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
-    EGLConfig config = choose_config(samples);
+    EGLConfig config = choose_config(has_es ? EGL_OPENGL_ES2_BIT : EGL_OPENGL_BIT, samples);
     EGLSurface surface = EGL(CreatePbufferSurface)(display, config, size);
     require(surface != EGL_NO_SURFACE, "create a pbuffer");
     EGLContext context = EGL(CreateContext)(display, config, EGL_NO_CONTEXT, version);
-    require(context != EGL_NO_CONTEXT, "create an OpenGL ES 2.0 context");
+    require(context != EGL_NO_CONTEXT, "create a context");
     require(EGL(MakeCurrent)(display, surface, surface, context), "make the context current");
 
 #define LOAD(name) gl.name = (__typeof__(gl.name))gl_symbol("gl" #name);

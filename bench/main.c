@@ -104,7 +104,7 @@ static options parse_options(int argc, char **argv)
         parsed.chosen = match_workloads("*");
     for (int i = optind; i < argc; i++)
         add_library(&parsed.race, argv[i]);
-    if (optind == argc)
+    if (parsed.race.library_count == 0)
         for (size_t i = 0; i < COUNT_OF(known_libraries); i++)
             add_library(&parsed.race, known_libraries[i].name);
     return parsed;

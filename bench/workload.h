@@ -19,8 +19,8 @@ typedef struct workload {
     const char *name, *summary;
     const scene *scene;
     int width, height, samples;
-    double min_agreement; /* percentage of pixels on which two right pictures agree */
     measure measure;
+    double min_agreement; /* percentage of pixels on which two right pictures agree */
 } workload;
 
 extern const workload workloads[];

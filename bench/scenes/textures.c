@@ -29,7 +29,7 @@ static vec4s paint_normal(float u, float v)
 static void prepare(int width, int height)
 {
     shader = program_load("world.vert", "bumps.frag");
-    program_set_camera(&shader, (vec3s){{0, 3, 5}}, width, height);
+    program_set_camera(&shader, (vec3s){{0, 4, 5}}, width, height);
     texture_paint(0, TEXTURE_SIZE, paint_color);
     texture_paint(1, TEXTURE_SIZE, paint_normal);
     gl.Uniform1i(program_uniform(&shader, "color_map"), 0);

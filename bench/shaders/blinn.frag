@@ -1,3 +1,4 @@
+#version 100
 precision highp float;
 uniform vec3 color;
 varying vec3 surface_normal, to_light, to_eye;

@@ -1,3 +1,4 @@
+#version 100
 // Lighting vectors in eye space, with the matrices multiplied here, as most programs do.
 uniform mat4 projection, view, model;
 uniform vec3 light;

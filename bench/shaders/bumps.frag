@@ -1,3 +1,4 @@
+#version 100
 // A sliding floor with a colour map and a normal map.
 precision highp float;
 uniform highp sampler2D color_map, normal_map;

@@ -1,3 +1,4 @@
+#version 100
 // The shadow pass has no colour buffer.
 void main()
 {

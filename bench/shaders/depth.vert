@@ -1,3 +1,4 @@
+#version 100
 uniform mat4 light_matrix, model;
 attribute vec4 position;
 

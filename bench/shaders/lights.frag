@@ -1,3 +1,4 @@
+#version 100
 // Phong reflection from five point lights that fade with distance.
 precision highp float;
 const int LIGHT_COUNT = 5;

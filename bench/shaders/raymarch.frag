@@ -1,3 +1,4 @@
+#version 100
 // Endless rows of balls that melt into a plain, found by sphere tracing.
 precision highp float;
 uniform float seconds, aspect;

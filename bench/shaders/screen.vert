@@ -1,3 +1,4 @@
+#version 100
 attribute vec4 position;
 varying vec2 screen;
 

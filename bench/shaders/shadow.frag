@@ -1,3 +1,4 @@
+#version 100
 // One distant light, with shadow edges softened over four samples of its depth map.
 precision highp float;
 uniform highp sampler2D shadow_map;

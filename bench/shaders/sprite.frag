@@ -1,3 +1,4 @@
+#version 100
 precision highp float;
 uniform highp sampler2D image;
 varying vec3 tint;

@@ -1,3 +1,4 @@
+#version 100
 uniform vec3 half_size;
 uniform float seconds;
 attribute vec3 position; // the sprite's centre, and the phase of its drift

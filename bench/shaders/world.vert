@@ -1,3 +1,4 @@
+#version 100
 // Leaves the lighting to the fragment shader, in world space.
 uniform mat4 projection, view, model;
 attribute vec4 position;
