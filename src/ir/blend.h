@@ -44,7 +44,7 @@ typedef struct blend_function {
 typedef struct blend_state {
     uint8_t format;     /* pixel_format; a colour format */
     uint8_t write_mask; /* bit 0 for red, to bit 3 for alpha */
-    bool enabled;       /* otherwise the colour is only packed: to nearest, with NaN as 0 */
+    bool enabled;       /* otherwise the colour is only packed */
     blend_function color, alpha;
 } blend_state;
 

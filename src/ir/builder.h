@@ -154,6 +154,18 @@ static inline ir_value ir_fetch(ir_builder *b, ir_type type, uint32_t address_wo
                    (ir_inst){.op = IR_FETCH, .type = type, .args = {index}, .imm = address_word});
 }
 
+static inline ir_value ir_fetch_next(ir_builder *b, ir_type type, uint32_t address_word,
+                                     ir_value index)
+{
+    return ir_emit(
+        b, (ir_inst){.op = IR_FETCH_NEXT, .type = type, .args = {index}, .imm = address_word});
+}
+
+static inline ir_value ir_lookup(ir_builder *b, uint32_t word, ir_value index)
+{
+    return ir_emit(b, (ir_inst){.op = IR_LOOKUP, .type = IR_INT, .args = {index}, .imm = word});
+}
+
 static inline ir_value ir_load_local(ir_builder *b, ir_type type, uint32_t word, ir_value index)
 {
     return ir_emit(b, (ir_inst){.op = IR_LOAD_LOCAL, .type = type, .args = {index}, .imm = word});
@@ -204,6 +216,7 @@ IR_BINARY(ir_iadd, IR_IADD)
 IR_BINARY(ir_isub, IR_ISUB)
 IR_BINARY(ir_imul, IR_IMUL)
 IR_BINARY(ir_idiv, IR_IDIV)
+IR_BINARY(ir_mulhi16, IR_MULHI16)
 IR_BINARY(ir_imin, IR_IMIN)
 IR_BINARY(ir_imax, IR_IMAX)
 IR_BINARY(ir_shl, IR_SHL)

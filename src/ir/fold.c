@@ -84,6 +84,8 @@ uint32_t ir_fold(ir_op op, ir_type type, const uint32_t operands[3])
         return a * b;
     case IR_IDIV:
         return b ? (uint32_t)((int64_t)signed_a / signed_b) : 0;
+    case IR_MULHI16:
+        return ((a >> 16) * (b >> 16) & 0xffff0000U) | (a & 0xffff) * (b & 0xffff) >> 16;
     case IR_IMIN:
         return MIN(signed_a, signed_b);
     case IR_IMAX:

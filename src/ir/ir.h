@@ -40,8 +40,10 @@ typedef enum ir_rate { IR_RATE_CONSTANT, IR_RATE_UNIFORM, IR_RATE_VARYING } ir_r
     X(STORE_ROW, "store_row", 1)         /* rows[imm] = a; only outside control flow */            \
     X(UNIFORM, "uniform", 0)             /* constants[imm] */                                      \
     X(UNIFORM_AT, "uniform_at", 1)       /* constants[imm + a]; a is clamped beforehand */         \
+    X(LOOKUP, "lookup", 1)               /* the same, faster, for a table of sixteen ints */       \
     X(STORE_UNIFORM, "store_uniform", 1) /* constants[imm] = a; only in a prologue */              \
     X(FETCH, "fetch", 1) /* word a at the address in constants[imm], [imm + 1]; a is in range */   \
+    X(FETCH_NEXT, "fetch_next", 1)   /* word a + 1; free directly after the fetch of word a */     \
     X(LOAD_LOCAL, "load_local", 1)   /* the lane's locals[imm + a]; a is clamped beforehand */     \
     X(STORE_LOCAL, "store_local", 2) /* locals[imm + a] = b, if the lane is running this branch */ \
     X(FAULT, "fault", 1)             /* if a, in a lane running this branch: return false now */   \
@@ -73,7 +75,8 @@ typedef enum ir_rate { IR_RATE_CONSTANT, IR_RATE_UNIFORM, IR_RATE_VARYING } ir_r
     X(IADD, "iadd", 2) /* integers wrap */                                                         \
     X(ISUB, "isub", 2)                                                                             \
     X(IMUL, "imul", 2)                                                                             \
-    X(IDIV, "idiv", 2) /* towards zero; by 0 gives 0, and INT32_MIN by -1 gives INT32_MIN */       \
+    X(IDIV, "idiv", 2)       /* towards zero; by 0 gives 0, and INT32_MIN by -1 gives INT32_MIN */ \
+    X(MULHI16, "mulhi16", 2) /* for each unsigned 16-bit half: a * b >> 16 */                      \
     X(IMIN, "imin", 2)                                                                             \
     X(IMAX, "imax", 2)                                                                             \
     X(SHL, "shl", 2) /* shifts use the low five bits of b */                                       \

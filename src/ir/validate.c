@@ -76,7 +76,8 @@ static bool has_right_types(const ir_func *func, const ir_inst *inst)
 
     if (op == IR_IF || op == IR_END_LOOP || op == IR_FAULT)
         return x == IR_BOOL;
-    if (op == IR_UNIFORM_AT || op == IR_FETCH || op == IR_LOAD_LOCAL || op == IR_STORE_LOCAL)
+    if (op == IR_UNIFORM_AT || op == IR_LOOKUP || op == IR_FETCH || op == IR_FETCH_NEXT ||
+        op == IR_LOAD_LOCAL || op == IR_STORE_LOCAL)
         return x == IR_INT;
     if (op == IR_SELECT)
         return x == IR_BOOL && y == inst->type && z == inst->type;

@@ -1,0 +1,20 @@
+/* format_code.h: IR that converts between a stored pixel's words (ints) and four floats. */
+#pragma once
+
+#include "ir/builder.h"
+#include "ir/format.h"
+
+void ir_unpack_pixel(ir_builder *b, pixel_format format, const ir_value *words, ir_value rgba[4]);
+
+/* Rounds to nearest. NaN becomes 0 in a byte, and in a float format one particular NaN, because
+ * which one an operation gives depends on the CPU. */
+void ir_pack_pixel(ir_builder *b, pixel_format format, const ir_value rgba[4], ir_value *words);
+
+/* The bits of a stored pixel's word that hold the channels in `channel_mask` (bit 0 for red). */
+uint32_t pixel_channel_bits(pixel_format format, int word, unsigned channel_mask);
+
+/* Clamps to [0, 1], with NaN as 0. */
+static inline ir_value ir_saturate(ir_builder *b, ir_value x)
+{
+    return ir_fmin(b, ir_fmax(b, x, ir_float(b, 0)), ir_float(b, 1));
+}
