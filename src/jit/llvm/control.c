@@ -1,0 +1,444 @@
+/* control.c: a function's frame, its loop over lanes, and its branches and loops.
+ *
+ * A uniform condition is a branch. Under a varying one both sides run, each with a mask of its
+ * lanes, and a costly side is jumped over when that mask is empty. No lane's values, even those of
+ * a lane that is not running, depend on whether that happens, because derivatives can read them. */
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "jit/llvm/emit.h"
+
+enum {
+    /* In simple instructions: about what a test and a mispredicted jump cost. */
+    COST_WORTH_SKIPPING = 20,
+};
+
+static void emit_range(emitter *e, ir_value first, ir_value end);
+
+static uint32_t cost_of(const emitter *e, ir_value v)
+{
+    switch (e->insts[v].op) {
+    case IR_LOOP: /* one that no lane has entered might never end */
+    case IR_FETCH:
+    case IR_FETCH_NEXT:
+        return COST_WORTH_SKIPPING;
+    case IR_FDIV:
+    case IR_FSQRT:
+    case IR_IDIV:
+        return COST_WORTH_SKIPPING / 4;
+    case IR_NOP:
+        return 0;
+    default:
+        return is_made_at_use(e, v) ? 0 : 1;
+    }
+}
+
+/* Fills in each slot's closer and cost. An open body's closer links to the body around it. */
+static void survey(emitter *e)
+{
+    ir_value open = 0;
+    uint32_t cost = 0;
+
+    for (ir_value v = 0; v < e->count; v++) {
+        ir_op op = e->insts[v].op;
+
+        e->slots[v].cost_before = cost;
+        cost += cost_of(e, v);
+        if (op == IR_ELSE || op == IR_END_IF || op == IR_END_LOOP) {
+            slot *closed = &e->slots[open];
+
+            open = closed->closer;
+            closed->closer = v;
+        }
+        if (op == IR_IF || op == IR_ELSE || op == IR_LOOP) {
+            e->slots[v].closer = open;
+            open = v;
+        }
+    }
+}
+
+static bool has_op(const emitter *e, ir_value v, ir_op op)
+{
+    return v < e->count && e->insts[v].op == op;
+}
+
+static LLVMBasicBlockRef new_block(emitter *e)
+{
+    return LLVMAppendBasicBlockInContext(e->context, e->function, "");
+}
+
+static LLVMBasicBlockRef current_block(const emitter *e)
+{
+    return LLVMGetInsertBlock(e->builder);
+}
+
+static void enter(emitter *e, LLVMBasicBlockRef block)
+{
+    LLVMMoveBasicBlockAfter(block, current_block(e));
+    LLVMPositionBuilderAtEnd(e->builder, block);
+}
+
+static void jump_into(emitter *e, LLVMBasicBlockRef block)
+{
+    LLVMBuildBr(e->builder, block);
+    enter(e, block);
+}
+
+/* Goes to `target` if the condition holds, and otherwise on to a new block. */
+static void branch_if(emitter *e, LLVMValueRef condition, LLVMBasicBlockRef target)
+{
+    LLVMBasicBlockRef next = new_block(e);
+
+    LLVMBuildCondBr(e->builder, condition, target, next);
+    enter(e, next);
+}
+
+static void add_incoming(emitter *e, LLVMValueRef phi, LLVMValueRef value)
+{
+    LLVMBasicBlockRef from = current_block(e);
+
+    LLVMAddIncoming(phi, &value, &from, 1);
+}
+
+/* A phi in a block that has no other instructions yet. */
+static LLVMValueRef add_phi(emitter *e, LLVMBasicBlockRef block, LLVMTypeRef type)
+{
+    LLVMBasicBlockRef here = current_block(e);
+
+    LLVMPositionBuilderAtEnd(e->builder, block);
+    LLVMValueRef phi = LLVMBuildPhi(e->builder, type, "");
+    LLVMPositionBuilderAtEnd(e->builder, here);
+    return phi;
+}
+
+/* The same, with `value` coming from the current block. */
+static LLVMValueRef start_phi(emitter *e, LLVMBasicBlockRef block, LLVMValueRef value)
+{
+    LLVMValueRef phi = add_phi(e, block, LLVMTypeOf(value));
+
+    add_incoming(e, phi, value);
+    return phi;
+}
+
+static LLVMValueRef any_lane(emitter *e, LLVMValueRef mask)
+{
+    LLVMValueRef bits = LLVMBuildBitCast(e->builder, to_condition(e, mask),
+                                         LLVMIntTypeInContext(e->context, e->lanes), "");
+
+    return LLVMBuildIsNotNull(e->builder, bits, "");
+}
+
+static LLVMValueRef running_and(emitter *e, LLVMValueRef boolean)
+{
+    return e->mask ? LLVMBuildAnd(e->builder, e->mask, boolean, "") : boolean;
+}
+
+/* An operand of a phi, carry or result, in that value's shape. */
+static LLVMValueRef use_operand(emitter *e, ir_value v, int index)
+{
+    return use(e, e->insts[v].args[index], is_vector(e, v));
+}
+
+/* The body of an if, an else or a loop. */
+static void emit_body(emitter *e, ir_value opener, LLVMValueRef mask)
+{
+    LLVMValueRef outer = e->mask;
+
+    e->mask = mask;
+    emit_range(e, opener + 1, e->slots[opener].closer);
+    e->mask = outer;
+}
+
+static void emit_uniform_if(emitter *e, const ir_value sides[2], ir_value end)
+{
+    LLVMBasicBlockRef blocks[] = {new_block(e), new_block(e)}, join = new_block(e);
+
+    LLVMBuildCondBr(e->builder, use(e, e->insts[sides[0]].args[0], false), blocks[0], blocks[1]);
+    for (ir_value phi = end + 1; has_op(e, phi, IR_PHI); phi++)
+        e->slots[phi].value = add_phi(e, join, type_of_value(e, phi));
+    for (int side = 0; side < 2; side++) {
+        enter(e, blocks[side]);
+        emit_body(e, sides[side], e->mask);
+        for (ir_value phi = end + 1; has_op(e, phi, IR_PHI); phi++)
+            add_incoming(e, e->slots[phi].value, use_operand(e, phi, side));
+        LLVMBuildBr(e->builder, join);
+    }
+    enter(e, join);
+}
+
+static bool is_worth_skipping(const emitter *e, ir_value opener)
+{
+    const slot *first = &e->slots[opener + 1], *end = &e->slots[e->slots[opener].closer];
+
+    return end->cost_before - first->cost_before >= COST_WORTH_SKIPPING;
+}
+
+/* Runs one side of a varying if, and merges its operand of each phi into the lanes that took it. A
+ * phi that has no value yet takes it in all lanes, if the side is sure to run. */
+static void emit_side(emitter *e, ir_value opener, int side, ir_value end, LLVMValueRef taken)
+{
+    LLVMValueRef mask = running_and(e, taken);
+
+    if (!is_worth_skipping(e, opener)) {
+        emit_body(e, opener, mask);
+        for (ir_value phi = end + 1; has_op(e, phi, IR_PHI); phi++) {
+            LLVMValueRef *value = &e->slots[phi].value, own = use_operand(e, phi, side);
+
+            *value = *value ? choose(e, taken, own, *value) : own;
+        }
+        return;
+    }
+
+    LLVMValueRef skip = LLVMBuildNot(e->builder, any_lane(e, mask), "");
+    LLVMBasicBlockRef before = current_block(e), join = new_block(e);
+
+    branch_if(e, skip, join);
+    emit_body(e, opener, mask);
+    for (ir_value phi = end + 1; has_op(e, phi, IR_PHI); phi++) {
+        LLVMValueRef *value = &e->slots[phi].value;
+        LLVMValueRef earlier = *value ? *value : LLVMConstNull(type_of_value(e, phi));
+
+        *value = start_phi(e, join, choose(e, mask, use_operand(e, phi, side), earlier));
+        LLVMAddIncoming(*value, &earlier, &before, 1);
+    }
+    jump_into(e, join);
+}
+
+/* A cheap side goes first, which saves a select. Lanes share no memory, so the order is free. */
+static void emit_varying_if(emitter *e, const ir_value sides[2], ir_value end)
+{
+    LLVMValueRef condition = use(e, e->insts[sides[0]].args[0], true);
+    int first = is_worth_skipping(e, sides[0]);
+
+    for (int i = 0; i < 2; i++) {
+        int side = first ^ i;
+
+        emit_side(e, sides[side], side, end,
+                  side ? LLVMBuildNot(e->builder, condition, "") : condition);
+    }
+}
+
+/* These two return the instruction that ends them. */
+static ir_value emit_if(emitter *e, ir_value v)
+{
+    const ir_value sides[] = {v, e->slots[v].closer}, end = e->slots[sides[1]].closer;
+
+    if (is_vector(e, e->insts[v].args[0]))
+        emit_varying_if(e, sides, end);
+    else
+        emit_uniform_if(e, sides, end);
+    return end;
+}
+
+/* The varying carry that passes a result's operand on to the next turn, or 0. */
+static ir_value carry_of(const emitter *e, ir_value loop, ir_value result)
+{
+    for (ir_value carry = loop + 1; has_op(e, carry, IR_CARRY); carry++)
+        if (e->insts[carry].args[1] == e->insts[result].args[0] && is_vector(e, carry))
+            return carry;
+    return 0;
+}
+
+/* Gives `phi` its value for the next turn, which lanes that have left the loop do not take. */
+static LLVMValueRef pass_on(emitter *e, LLVMValueRef phi, LLVMValueRef next, LLVMValueRef running)
+{
+    LLVMValueRef value = running ? choose(e, running, next, phi) : next;
+
+    add_incoming(e, phi, value);
+    return value;
+}
+
+static LLVMValueRef passed_on(LLVMValueRef phi)
+{
+    return LLVMGetIncomingValue(phi, 1);
+}
+
+/* In a varying loop each result has to be kept from turn to turn; most already are, by a carry. */
+static ir_value emit_loop(emitter *e, ir_value loop)
+{
+    ir_value end = e->slots[loop].closer, again = e->insts[end].args[0];
+    LLVMBasicBlockRef top = new_block(e);
+    LLVMValueRef running = NULL;
+
+    for (ir_value carry = loop + 1; has_op(e, carry, IR_CARRY); carry++)
+        e->slots[carry].value = start_phi(e, top, use_operand(e, carry, 0));
+    if (is_vector(e, again)) {
+        running = start_phi(e, top, e->mask ? e->mask : LLVMConstAllOnes(type_of_value(e, again)));
+        for (ir_value result = end + 1; has_op(e, result, IR_RESULT); result++)
+            if (is_vector(e, result) && !carry_of(e, loop, result))
+                e->slots[result].value = start_phi(e, top, LLVMConstNull(type_of_value(e, result)));
+    }
+    jump_into(e, top);
+    emit_body(e, loop, running ? running : e->mask);
+
+    for (ir_value carry = loop + 1; has_op(e, carry, IR_CARRY); carry++)
+        pass_on(e, e->slots[carry].value, use_operand(e, carry, 1),
+                is_vector(e, carry) ? running : NULL);
+    for (ir_value result = end + 1; has_op(e, result, IR_RESULT); result++) {
+        LLVMValueRef *value = &e->slots[result].value;
+
+        if (!running || !is_vector(e, result))
+            *value = use_operand(e, result, 0);
+        else if (*value)
+            *value = pass_on(e, *value, use_operand(e, result, 0), running);
+        else
+            *value = passed_on(e->slots[carry_of(e, loop, result)].value);
+    }
+
+    LLVMValueRef condition = use(e, again, running);
+    if (running) {
+        add_incoming(e, running, LLVMBuildAnd(e->builder, running, condition, ""));
+        condition = any_lane(e, passed_on(running));
+    }
+    branch_if(e, condition, top);
+    return end;
+}
+
+static void emit_fault(emitter *e, ir_value condition)
+{
+    if (e->mask || is_vector(e, condition))
+        branch_if(e, any_lane(e, running_and(e, use(e, condition, true))), e->fault_block);
+    else
+        branch_if(e, use(e, condition, false), e->fault_block);
+}
+
+static void emit_range(emitter *e, ir_value first, ir_value end)
+{
+    for (ir_value v = first; v < end; v++) {
+        switch (e->insts[v].op) {
+        case IR_NOP:
+        case IR_PHI:
+        case IR_CARRY:
+        case IR_RESULT:
+            break;
+        case IR_IF:
+            v = emit_if(e, v);
+            break;
+        case IR_LOOP:
+            v = emit_loop(e, v);
+            break;
+        case IR_FAULT:
+            emit_fault(e, e->insts[v].args[0]);
+            break;
+        default:
+            if (!is_made_at_use(e, v) && !emit_memory_access(e, v))
+                e->slots[v].value = emit_arithmetic(e, v);
+        }
+    }
+}
+
+/* A loop with a counter that starts at 0, and that runs at least once. */
+typedef struct counted_loop {
+    LLVMBasicBlockRef top;
+    LLVMValueRef counter;
+} counted_loop;
+
+static counted_loop begin_counting(emitter *e)
+{
+    LLVMBasicBlockRef top = new_block(e);
+    LLVMValueRef counter = start_phi(e, top, LLVMConstNull(e->i64));
+
+    jump_into(e, top);
+    return (counted_loop){top, counter};
+}
+
+/* Steps by the number of lanes. */
+static void end_counting(emitter *e, counted_loop loop, LLVMValueRef limit)
+{
+    LLVMValueRef next =
+        LLVMBuildAdd(e->builder, loop.counter, int_like(loop.counter, e->lanes), "");
+
+    add_incoming(e, loop.counter, next);
+    branch_if(e, LLVMBuildICmp(e->builder, LLVMIntULT, next, limit, ""), loop.top);
+}
+
+static void emit_lanes(emitter *e, uint32_t local_words)
+{
+    if (local_words) {
+        counted_loop loop = begin_counting(e);
+
+        LLVMBuildStore(e->builder, LLVMConstNull(type_of(e, IR_INT, e->lanes > 1)),
+                       LLVMBuildGEP2(e->builder, e->i32, e->locals, &loop.counter, 1, ""));
+        end_counting(e, loop, int_like(loop.counter, (int64_t)local_words * e->lanes));
+    }
+    emit_range(e, 0, e->count);
+}
+
+/* How much of the constants block is sure to be there. */
+static uint64_t constant_bytes(const emitter *e)
+{
+    uint64_t words = 1;
+
+    for (ir_value v = 0; v < e->count; v++)
+        if (e->insts[v].op == IR_UNIFORM)
+            words = MAX(words, e->insts[v].imm + 1);
+    return words * sizeof(uint32_t);
+}
+
+static void declare(emitter *e, const char *name, jit_kind kind)
+{
+    enum { CONSTANTS_ATTRIBUTES = 1 };
+    LLVMTypeRef params[] = {e->pointer, e->pointer, e->i32};
+    LLVMTypeRef type = LLVMFunctionType(e->i32, params, kind == JIT_KERNEL ? 3 : 1, false);
+
+    e->function = LLVMAddFunction(e->module, name, type);
+    e->constants = LLVMGetParam(e->function, 0);
+    add_attribute(e->function, CONSTANTS_ATTRIBUTES, "dereferenceable", constant_bytes(e));
+}
+
+static void define(emitter *e, const jit_func *func)
+{
+    LLVMBuilderRef b = e->builder;
+    uint32_t local_words = func->ir->local_words;
+
+    LLVMPositionBuilderAtEnd(b, new_block(e));
+    e->fault_block = new_block(e);
+    if (local_words)
+        e->locals =
+            LLVMBuildAlloca(b, LLVMArrayType2(type_of(e, IR_INT, e->lanes > 1), local_words), "");
+
+    if (func->kind == JIT_KERNEL) {
+        LLVMValueRef lanes = LLVMBuildZExt(b, LLVMGetParam(e->function, 2), e->i64, "");
+        counted_loop loop = begin_counting(e);
+
+        e->rows = LLVMBuildGEP2(b, e->i32, LLVMGetParam(e->function, 1), &loop.counter, 1, "");
+        emit_lanes(e, local_words);
+        end_counting(e, loop, lanes);
+    } else {
+        emit_lanes(e, local_words);
+    }
+    LLVMBuildRet(b, LLVMConstInt(e->i32, true, false));
+    enter(e, e->fault_block);
+    LLVMBuildRet(b, LLVMConstInt(e->i32, false, false));
+}
+
+bool emit_function(LLVMModuleRef module, const char *name, const jit_func *func, cpu_isa isa,
+                   unsigned lanes)
+{
+    LLVMContextRef context = LLVMGetModuleContext(module);
+    emitter e = {
+        .insts = func->ir->insts,
+        .count = func->ir->count,
+        .slots = calloc(func->ir->count, sizeof(slot)),
+        .isa = isa,
+        .lanes = func->kind == JIT_KERNEL ? lanes : 1,
+        .context = context,
+        .module = module,
+        .i1 = LLVMInt1TypeInContext(context),
+        .i32 = LLVMInt32TypeInContext(context),
+        .i64 = LLVMInt64TypeInContext(context),
+        .f32 = LLVMFloatTypeInContext(context),
+        .f64 = LLVMDoubleTypeInContext(context),
+        .pointer = LLVMPointerTypeInContext(context, 0),
+    };
+
+    if (!e.slots)
+        return false;
+    e.builder = LLVMCreateBuilderInContext(context);
+    survey(&e);
+    declare(&e, name, func->kind);
+    define(&e, func);
+    LLVMDisposeBuilder(e.builder);
+    free(e.slots);
+    return true;
+}
