@@ -1,13 +1,30 @@
 add_library(sheen_ir STATIC
   algebra.c
   builder.c
+  builtins.c
+  compile.c
+  copy.c
   dead_code.c
   dump.c
+  elementary.c
+  flatten.c
   fold.c
+  hoist.c
+  lower_expr.c
+  lower_loop.c
+  lower_stage.c
+  lower_stmt.c
+  lower_texture.c
+  lowering.c
   nesting.c
+  operators.c
   ops.c
+  place.c
   rates.c
+  slots.c
+  survey.c
   validate.c
+  varyings.c
 )
 target_link_libraries(sheen_ir PUBLIC sheen_base sheen_glsl)
 include(${CMAKE_CURRENT_SOURCE_DIR}/pixels.cmake OPTIONAL)

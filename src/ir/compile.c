@@ -1,0 +1,190 @@
+/* compile.c: the order of the passes, and what the finished kernels read and write. */
+#include "ir/compile.h"
+
+#include "ir/lowering.h"
+#include "ir/passes.h"
+
+/* ---- The constants block ---- */
+
+static int samplers_in(const glsl_uniform *uniform)
+{
+    return uniform->type->base == GLSL_SAMPLER ? MAX(uniform->array_length, 1) : 0;
+}
+
+ir_layout ir_find_layout(const glsl_program *program)
+{
+    ir_layout layout = {.descriptors = program->uniform_words};
+
+    for (int i = 0; i < program->uniform_count; i++)
+        layout.sampler_count += samplers_in(&program->uniforms[i]);
+    layout.blend_color = layout.descriptors + layout.sampler_count * SAMPLER_DESCRIPTOR_WORDS;
+    layout.hoisted = layout.blend_color + 4;
+    return layout;
+}
+
+static const sampler_word *list_samplers(arena *a, const glsl_program *program)
+{
+    sampler_word *samplers = NULL;
+    size_t count = 0;
+
+    for (int i = 0; i < program->uniform_count; i++) {
+        const glsl_uniform *uniform = &program->uniforms[i];
+        for (int element = 0; element < samplers_in(uniform); element++)
+            ARENA_PUSH(a, samplers, count,
+                       (sampler_word){uniform->offset + element, uniform->type->shape});
+    }
+    return samplers;
+}
+
+/* ---- The interface ---- */
+
+static bool is_within(uint32_t row, uint32_t first, uint32_t count)
+{
+    return row >= first && row < first + count;
+}
+
+static void describe_vertex_kernel(ir_program *p)
+{
+    for (ir_value at = 1; at < p->vertex->count; at++) {
+        const ir_inst *inst = &p->vertex->insts[at];
+        if (inst->op == IR_LOAD_ROW)
+            p->attributes_read |= 1U << (inst->imm - ROW_ATTRIBUTES) / 4;
+        p->interface.writes_point_size |= inst->op == IR_STORE_ROW && inst->imm == ROW_POINT_SIZE;
+    }
+}
+
+static int find_alpha_word(const ir_inst *alpha, ir_prologue *prologue)
+{
+    if (alpha->op == IR_CONST)
+        return (int)ir_prologue_store(prologue, ir_emit(&prologue->builder, *alpha));
+    return alpha->op == IR_UNIFORM ? (int)alpha->imm : IR_ALPHA_VARIES;
+}
+
+static void describe_fragment_store(ir_program *p, const ir_inst *store, ir_prologue *prologue)
+{
+    p->interface.discards |= store->imm == ROW_DISCARD;
+    p->interface.writes_depth |= store->imm == ROW_DEPTH;
+    for (uint32_t target = 0; target < KERNEL_MAX_TARGETS; target++) {
+        if (store->imm == ROW_TARGETS + target * TARGET_ROW_COUNT + TARGET_ROW_COLOR + 3) {
+            p->targets_written |= 1U << target;
+            p->alpha_words[target] = find_alpha_word(&p->fragment->insts[store->args[0]], prologue);
+        }
+    }
+}
+
+static void describe_fragment_kernel(ir_program *p, ir_prologue *prologue)
+{
+    for (int target = 0; target < KERNEL_MAX_TARGETS; target++)
+        p->alpha_words[target] = IR_ALPHA_VARIES;
+    for (ir_value at = 1; at < p->fragment->count; at++) {
+        const ir_inst *inst = &p->fragment->insts[at];
+        if (inst->op == IR_LOAD_ROW) {
+            p->interface.reads_position |= is_within(inst->imm, ROW_POSITION, 4);
+            p->interface.reads_front_facing |= inst->imm == ROW_FRONT_FACING;
+            p->interface.reads_point_coord |= is_within(inst->imm, ROW_POINT_COORD, 2);
+        } else if (inst->op == IR_STORE_ROW) {
+            describe_fragment_store(p, inst, prologue);
+        }
+        p->interface.takes_derivatives |= inst->op == IR_QUAD;
+    }
+}
+
+/* ---- The steps ---- */
+
+static void lower_program(lowering *l)
+{
+    l->layout = ir_find_layout(l->program);
+    l->samplers = list_samplers(l->arena, l->program);
+
+    lowering given = *l;
+    l->stage = GLSL_VERTEX;
+    l->result->vertex = lower_stage(l);
+    *l = given;
+    l->stage = GLSL_FRAGMENT;
+    l->result->fragment = lower_stage(l);
+}
+
+/* The first flattening clears the way for hoisting; the second takes the ifs that it empties. */
+static ir_func *optimize(const ir_func *kernel, ir_prologue *prologue)
+{
+    return ir_flatten(ir_hoist(ir_flatten(kernel), prologue));
+}
+
+static void compile_program(lowering *l)
+{
+    ir_program *p = l->result;
+
+    lower_program(l);
+    ir_prologue prologue = {.first_word = l->layout.hoisted};
+    ir_builder_init(&prologue.builder, l->arena);
+
+    ir_remove_dead_code(p->fragment);
+    ir_pack_varyings(p->vertex, p->fragment);
+    ir_find_rates(p->vertex);
+    p->vertex = optimize(p->vertex, &prologue);
+    ir_forward_varyings(p->vertex, p->fragment);
+    p->fragment = optimize(p->fragment, &prologue);
+    p->interface.varying_count = ir_pack_varyings(p->vertex, p->fragment);
+
+    describe_vertex_kernel(p);
+    describe_fragment_kernel(p, &prologue);
+    p->prologue = ir_flatten(ir_finish(&prologue.builder));
+    p->constant_words = prologue.first_word + prologue.word_count;
+}
+
+static void fold_expr(lowering *l)
+{
+    lowering_start(l);
+
+    operand folded = lower_expr(l, l->constant.expr);
+    for (int i = 0; i < folded.type->components; i++)
+        l->constant.components[i] = ir_inst_of(&l->builder, folded.values[i])->imm;
+}
+
+/* Returns NULL, or why the step failed. */
+static const char *attempt(void (*step)(lowering *), lowering *l)
+{
+    jmp_buf on_failure, *outer = l->arena->on_failure;
+
+    l->arena->on_failure = &on_failure;
+    if (setjmp(on_failure) == 0)
+        step(l);
+    else if (!l->error)
+        l->error = "out of memory";
+    l->arena->on_failure = outer;
+    return l->error;
+}
+
+/* For a step whose IR is not wanted afterwards. */
+static const char *attempt_and_forget(void (*step)(lowering *), lowering l)
+{
+    arena memory = {0};
+    ir_program result = {0};
+
+    l.arena = &memory;
+    l.result = &result;
+    const char *error = attempt(step, &l);
+    arena_free(&memory);
+    return error;
+}
+
+const char *ir_compile(arena *a, const glsl_program *program, const ir_options *options,
+                       ir_program *result)
+{
+    lowering l = {.arena = a, .result = result, .program = program, .options = options};
+
+    *result = (ir_program){0};
+    return attempt(compile_program, &l);
+}
+
+const char *ir_check_program(const glsl_program *program)
+{
+    const ir_options defaults = {0};
+
+    return attempt_and_forget(lower_program, (lowering){.program = program, .options = &defaults});
+}
+
+bool ir_fold_expr(const glsl_expr *expr, uint32_t *components)
+{
+    return !attempt_and_forget(fold_expr, (lowering){.constant = {expr, components}});
+}

@@ -1,0 +1,92 @@
+#include "ir/lowering.h"
+
+/* Calls can multiply without making any code, so the walk has a limit of its own. */
+enum { MAX_WORK = 16 * IR_MAX_INSTS };
+
+void lowering_start(lowering *l)
+{
+    ir_builder_init(&l->builder, l->arena);
+    l->slots.builder = &l->builder;
+    l->copies = l->repeats = 1;
+    if (!l->result->origin_count)
+        ARENA_PUSH(l->arena, l->result->origins, l->result->origin_count, (ir_origin){0});
+}
+
+void lowering_fail(lowering *l, const char *error)
+{
+    l->error = error;
+    longjmp(*l->arena->on_failure, 1);
+}
+
+void lowering_spend(lowering *l, uint64_t work)
+{
+    l->work += work;
+    if (l->work > MAX_WORK || l->builder.func->count > IR_MAX_INSTS)
+        lowering_fail(l, l->stage == GLSL_VERTEX
+                             ? "the vertex shader is too large once its calls are inlined"
+                             : "the fragment shader is too large once its calls are inlined");
+}
+
+ir_value *lowering_new_values(lowering *l, int count)
+{
+    lowering_spend(l, count);
+    return arena_alloc_raw(l->arena, count * sizeof(ir_value), sizeof(ir_value));
+}
+
+static void list_bases(const glsl_type *type, uint8_t *bases)
+{
+    if (type->base == GLSL_ARRAY) {
+        for (int i = 0; i < type->length; i++)
+            list_bases(type->element, bases + i * type->element->components);
+    } else if (type->base == GLSL_STRUCT) {
+        for (int i = 0; i < type->field_count; i++)
+            list_bases(type->fields[i].type, bases + type->fields[i].offset);
+    } else {
+        memset(bases, type->base, type->components);
+    }
+}
+
+const uint8_t *lowering_bases(lowering *l, const glsl_type *type)
+{
+    uint8_t *bases = arena_alloc_raw(l->arena, type->components, 1);
+
+    list_bases(type, bases);
+    return bases;
+}
+
+slot_id lowering_add_slots(lowering *l, const glsl_type *type)
+{
+    const uint8_t *bases = lowering_bases(l, type);
+    slot_id first = l->slots.count;
+
+    lowering_spend(l, type->components);
+    for (int i = 0; i < type->components; i++)
+        slots_add(&l->slots, ir_type_for(bases[i]));
+    return first;
+}
+
+const ir_value *lowering_get_slots(lowering *l, slot_id first, const glsl_type *type)
+{
+    ir_value *values = lowering_new_values(l, type->components);
+
+    for (int i = 0; i < type->components; i++)
+        values[i] = slots_get(&l->slots, first + i);
+    return values;
+}
+
+void lowering_set_slots(lowering *l, slot_id first, operand value)
+{
+    for (int i = 0; i < value.type->components; i++)
+        slots_set(&l->slots, first + i, value.values[i]);
+}
+
+uint32_t lowering_enter_span(lowering *l, glsl_span span)
+{
+    uint32_t before = l->builder.origin;
+
+    lowering_spend(l, 1);
+    l->builder.origin = l->result->origin_count;
+    ARENA_PUSH(l->arena, l->result->origins, l->result->origin_count,
+               (ir_origin){span, l->stage, l->frame.origin, l->assigned});
+    return before;
+}
