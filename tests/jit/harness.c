@@ -1,6 +1,7 @@
 #include "jit/harness.h"
 
-#include <math.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 arena *test_arena(void)
 {
@@ -102,6 +103,35 @@ double half_value(uint16_t bits)
     return bits >> 15 ? -size : size;
 }
 
+void random_pixel(pixel_format format, uint32_t *words)
+{
+    pixel_layout layout = pixel_layout_of(format);
+
+    for (int i = 0; i < layout.words; i++) {
+        words[i] = random_word();
+        if (layout.encoding == PIXEL_HALF)
+            words[i] = (words[i] & 0x0bff0bff) | 0x30003000;
+        if (layout.encoding == PIXEL_FLOAT)
+            words[i] = ir_float_to_bits((float)random_between(0, 1));
+    }
+}
+
+void decode_pixel(pixel_format format, const uint32_t *words, double rgba[4])
+{
+    pixel_layout layout = pixel_layout_of(format);
+
+    for (int i = 0; i < 4; i++) {
+        if (i >= layout.channels)
+            rgba[i] = i == 3 ? 1 : rgba[0];
+        else if (layout.encoding == PIXEL_UNORM8)
+            rgba[i] = (words[0] >> 8 * i & 255) / 255.0;
+        else if (layout.encoding == PIXEL_HALF)
+            rgba[i] = half_value(words[i / 2] >> 16 * (i % 2));
+        else
+            rgba[i] = ir_bits_to_float(words[i]);
+    }
+}
+
 const ir_func *scaling_function(float factor)
 {
     ir_builder *b = begin_function();
@@ -117,4 +147,15 @@ bool scales_by(const jit_code *code, float factor)
 
     set_float(&data, 0, LANES - 1, 3);
     return code && call_kernel(code, &data) && float_at(&data, 1, LANES - 1) == 3 * factor + 0.5F;
+}
+
+int status_of_child(int (*function)(int), int argument)
+{
+    int status;
+    pid_t child = fork();
+
+    if (child == 0)
+        _exit(function(argument));
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }

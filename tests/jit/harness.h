@@ -1,9 +1,12 @@
 /* harness.h: builds small kernels, and runs them on every instruction set that the CPU has. */
 #pragma once
 
+#include <math.h>
+
 #include "test.h"
 
 #include "ir/builder.h"
+#include "ir/format.h"
 #include "jit/jit.h"
 
 enum { LANES = KERNEL_MAX_LANES, ROWS = 64, CONSTANTS = 64 };
@@ -54,6 +57,20 @@ double random_between(double low, double high);
 /* The number that a half's bits stand for. */
 double half_value(uint16_t bits);
 
+/* Stored pixels. A random one's channels are from 0 to 1. */
+void random_pixel(pixel_format format, uint32_t *words);
+void decode_pixel(pixel_format format, const uint32_t *words, double rgba[4]);
+
+#define assert_near(got, wanted, tolerance)                                                        \
+    do {                                                                                           \
+        if (!(fabs((got) - (wanted)) <= (tolerance)))                                              \
+            fail_msg("got %.9g, wanted %.9g within %.3g", (double)(got), (double)(wanted),         \
+                     (double)(tolerance));                                                         \
+    } while (0)
+
 /* row 1 = row 0 * factor + constants[0], in floats. Each factor makes different code. */
 const ir_func *scaling_function(float factor);
 bool scales_by(const jit_code *code, float factor);
+
+/* Runs the function in a child process. Returns what it returns, or -1 if a signal ends it. */
+int status_of_child(int (*function)(int), int argument);
