@@ -145,7 +145,8 @@ SHEEN_API void sheen_perspective(sheen_canvas *canvas, float fovy, float aspect,
 SHEEN_API void sheen_ortho(sheen_canvas *canvas, float left, float right, float bottom, float top,
                            float z_near, float z_far);
 
-/* Opposite sides that are both zero, and distances of zero, mean those of the first view. */
+/* Opposite sides that are both zero, and distances of zero, mean those of the first view; but as
+ * in p5, the default bottom and top turn the picture upside down. */
 SHEEN_API void sheen_frustum(sheen_canvas *canvas, float left, float right, float bottom, float top,
                              float z_near, float z_far);
 
@@ -192,7 +193,7 @@ SHEEN_API sheen_mesh *sheen_mesh_create(sheen_canvas *canvas, const sheen_mesh_d
 SHEEN_API void sheen_mesh_destroy(sheen_mesh *mesh); /* accepts NULL */
 SHEEN_API void sheen_draw_mesh(sheen_canvas *canvas, const sheen_mesh *mesh);
 
-/* ---- Lights, in world space. With none, shapes have their flat fill colour ---- */
+/* ---- Lights, in world space. With none, the "p5" material shows the flat fill ---- */
 
 typedef struct sheen_spot_light_desc {
     sheen_color color;
@@ -209,7 +210,8 @@ SHEEN_API void sheen_point_light(sheen_canvas *canvas, sheen_color color, sheen_
 SHEEN_API void sheen_spot_light(sheen_canvas *canvas, const sheen_spot_light_desc *desc);
 /* A grey ambient light, and a grey directional one from the front. */
 SHEEN_API void sheen_lights(sheen_canvas *canvas);
-/* Removes every light, and resets the falloff, the specular colour and the shininess. */
+/* Removes every light, and resets the falloff, the specular colour, the shininess and the
+ * metalness. */
 SHEEN_API void sheen_no_lights(sheen_canvas *canvas);
 /* At a distance r, point and spot lights are divided by constant + linear r + quadratic r^2. */
 SHEEN_API void sheen_light_falloff(sheen_canvas *canvas, float constant, float linear,
@@ -240,6 +242,7 @@ typedef struct sheen_shader sheen_shader;
 typedef struct sheen_shader_desc {
     const char *vertex_file, *fragment_file;
     const char *vertex_source, *fragment_source;
+    bool always; /* draw with it even if it ignores the lights; see sheen_use_shader */
 } sheen_shader_desc;
 
 /* Compiles and links a shader, for use on this canvas alone. Keeps no pointer to desc. */
@@ -269,10 +272,16 @@ typedef enum sheen_uniform_status {
 
 /* Sets a uniform for later draws, converting the numbers to its declared type. Matrices go by
  * columns. An array takes one or more whole elements, from "name" or "name[i]" on. Unless the
- * result is SHEEN_UNIFORM_OK, nothing changes and err is filled, if given. */
+ * result is SHEEN_UNIFORM_OK, nothing changes and err is filled, if given.
+ * The value wins over one that sheen would feed, except for p5's names, as in p5. */
 SHEEN_API sheen_uniform_status sheen_set_uniform(sheen_shader *shader, const char *name,
                                                  const double *values, size_t count,
                                                  sheen_error *err);
+
+/* The same, but the value wins for p5's names too, such as uShininess. */
+SHEEN_API sheen_uniform_status sheen_override_uniform(sheen_shader *shader, const char *name,
+                                                      const double *values, size_t count,
+                                                      sheen_error *err);
 
 #ifdef __cplusplus
 }

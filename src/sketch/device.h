@@ -1,0 +1,42 @@
+/* device.h: a canvas's EGL context and pbuffer.
+ *
+ * The context is current only between device_begin and device_end. So the host's own context is
+ * left alone, and a canvas can move between threads. Switching contexts costs more than a small
+ * draw, so drawing is deferred, and runs in order at the next device_begin. */
+#pragma once
+
+#include "sketch/gl.h"
+
+typedef struct egl_binding {
+    EGLDisplay display;
+    EGLSurface draw, read;
+    EGLContext context;
+} egl_binding;
+
+typedef struct device {
+    gl_api gl;
+    egl_binding own;
+    egl_binding host; /* what was current before device_begin */
+    char *queue;      /* deferred commands */
+    size_t queued;    /* bytes of them */
+    bool lost_work;   /* some deferred command failed */
+} device;
+
+/* Starts from a zeroed device. Call device_close even if it fails. */
+bool device_open(device *dev, int width, int height, int samples, sheen_error *err);
+void device_close(device *dev);
+
+/* Call device_end only if device_begin succeeded. It fails if a GL call between the two did. */
+bool device_begin(device *dev, sheen_error *err);
+bool device_end(device *dev, sheen_error *err);
+
+enum { DEVICE_MAX_COMMAND_SIZE = 256 << 10 };
+
+typedef void device_command_fn(const gl_api *gl, const void *arguments);
+
+/* Queues a command, and returns room for its arguments, to be filled at once. Not for use between
+ * device_begin and device_end. */
+void *device_defer(device *dev, device_command_fn *run, size_t size);
+
+#define DEVICE_DEFER(dev, run, type, ...)                                                          \
+    (*(type *)device_defer(dev, run, sizeof(type)) = (type){__VA_ARGS__})

@@ -1,0 +1,157 @@
+#include "sketch/program.h"
+
+#include <string.h>
+
+#include "sketch/error.h"
+
+/* Shaders and programs give their logs through functions of the same types. */
+static const char *read_log(program *p, GLuint object, PFNGLGETSHADERIVPROC get,
+                            PFNGLGETSHADERINFOLOGPROC get_log)
+{
+    GLint size = 0;
+
+    get(object, GL_INFO_LOG_LENGTH, &size);
+
+    char *log = arena_alloc(&p->memory, size + 1);
+    GLsizei length = 0;
+
+    get_log(object, size, &length, log);
+    while (length > 0 && log[length - 1] == '\n')
+        log[--length] = '\0';
+    return log;
+}
+
+static const char *join_lines(program *p, const char *first, const char *second)
+{
+    return arena_printf(&p->memory, "%s%s%s", first, *first && *second ? "\n" : "", second);
+}
+
+/* Attaches a stage, and adds what the compiler said to p->warnings. */
+static bool add_stage(program *p, const gl_api *gl, GLenum type, const stage_source *stage,
+                      const char *defines)
+{
+    const char *texts[] = {defines ? defines : "", stage->text};
+    GLuint shader = gl->glCreateShader(type);
+    GLint compiled = GL_FALSE;
+
+    gl->glAttachShader(p->id, shader);
+    gl->glShaderOptionsSHEEN(shader, stage->file, GL_ASSUME_FLOAT_PRECISION_BIT_SHEEN);
+    gl->glShaderSource(shader, COUNT_OF(texts), texts, NULL);
+    gl->glCompileShader(shader);
+    gl->glDeleteShader(shader); /* it lasts as long as the program */
+    gl->glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    p->warnings =
+        join_lines(p, p->warnings, read_log(p, shader, gl->glGetShaderiv, gl->glGetShaderInfoLog));
+    return compiled;
+}
+
+static GLint query(const program *p, const gl_api *gl, GLenum name)
+{
+    GLint value = 0;
+
+    gl->glGetProgramiv(p->id, name, &value);
+    return value;
+}
+
+static bool compile_and_link(program *p, const gl_api *gl, const program_source *source,
+                             sheen_error *err)
+{
+    p->id = gl->glCreateProgram();
+    p->warnings = "";
+
+    bool vertex_ok = add_stage(p, gl, GL_VERTEX_SHADER, &source->vertex, source->defines);
+    bool fragment_ok = add_stage(p, gl, GL_FRAGMENT_SHADER, &source->fragment, source->defines);
+
+    if (!vertex_ok || !fragment_ok)
+        return error_set(err, "%s", p->warnings);
+    gl->glLinkProgram(p->id);
+    if (!query(p, gl, GL_LINK_STATUS))
+        return error_set(err, "%s",
+                         read_log(p, p->id, gl->glGetProgramiv, gl->glGetProgramInfoLog));
+    return true;
+}
+
+static void list_uniforms(program *p, const gl_api *gl)
+{
+    GLint name_size = query(p, gl, GL_ACTIVE_UNIFORM_MAX_LENGTH);
+    char *name = arena_alloc(&p->memory, name_size + 1);
+
+    p->uniform_count = query(p, gl, GL_ACTIVE_UNIFORMS);
+    p->uniforms = ARENA_ARRAY(&p->memory, uniform, p->uniform_count);
+    for (int i = 0; i < p->uniform_count; i++) {
+        uniform *u = &p->uniforms[i];
+        GLsizei length = 0;
+        GLenum type = 0;
+
+        gl->glGetActiveUniform(p->id, i, name_size, &length, &u->elements, &type, name);
+        if (length > 3 && strcmp(name + length - 3, "[0]") == 0)
+            length -= 3;
+        u->name = arena_copy_text(&p->memory, name, length);
+        u->type = uniform_type_of(type);
+        u->location = gl->glGetUniformLocation(p->id, name);
+        u->value = ARENA_ARRAY(&p->memory, uniform_word, u->elements * u->type->components);
+
+        const uniform_input *input = inputs_find_uniform(u->name);
+
+        u->input = input && uniform_accepts(u, input) ? input : NULL;
+        p->is_lit |= input && (input->flags & INPUT_LIT);
+    }
+}
+
+static void list_attributes(program *p, const gl_api *gl)
+{
+    GLint name_size = query(p, gl, GL_ACTIVE_ATTRIBUTE_MAX_LENGTH);
+
+    p->attribute_count = query(p, gl, GL_ACTIVE_ATTRIBUTES);
+    p->attributes = ARENA_ARRAY(&p->memory, attribute, p->attribute_count);
+    for (int i = 0; i < p->attribute_count; i++) {
+        char *name = arena_alloc(&p->memory, name_size + 1);
+        GLint elements;
+        GLenum type;
+
+        gl->glGetActiveAttrib(p->id, i, name_size, NULL, &elements, &type, name);
+
+        const attribute_input *input = inputs_find_attribute(name);
+
+        p->attributes[i] = (attribute){name, gl->glGetAttribLocation(p->id, name), input};
+        p->is_lit |= input && (input->flags & INPUT_LIT);
+    }
+}
+
+static bool build(program *p, const gl_api *gl, const program_source *source, sheen_error *err)
+{
+    jmp_buf on_failure;
+
+    if (setjmp(on_failure))
+        return error_out_of_memory(err);
+    p->memory.on_failure = &on_failure;
+    if (!compile_and_link(p, gl, source, err))
+        return false;
+    list_uniforms(p, gl);
+    list_attributes(p, gl);
+    return true;
+}
+
+bool program_build(program *p, device *dev, const program_source *source, sheen_error *err)
+{
+    if (!device_begin(dev, err))
+        return false;
+
+    bool built = build(p, &dev->gl, source, err);
+
+    p->memory.on_failure = NULL;
+    return device_end(dev, err) && built;
+}
+
+void program_delete(program *p, device *dev)
+{
+    if (device_begin(dev, NULL)) {
+        dev->gl.glDeleteProgram(p->id);
+        device_end(dev, NULL);
+    }
+}
+
+void program_free(program *p)
+{
+    arena_free(&p->memory);
+}

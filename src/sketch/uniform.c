@@ -1,0 +1,138 @@
+#include "sketch/uniform.h"
+
+#include <string.h>
+
+static const uniform_type types[] = {
+    {"float", GL_FLOAT, SCALAR_FLOAT, 1, 0},      {"vec2", GL_FLOAT_VEC2, SCALAR_FLOAT, 2, 0},
+    {"vec3", GL_FLOAT_VEC3, SCALAR_FLOAT, 3, 0},  {"vec4", GL_FLOAT_VEC4, SCALAR_FLOAT, 4, 0},
+    {"mat2", GL_FLOAT_MAT2, SCALAR_FLOAT, 4, 2},  {"mat3", GL_FLOAT_MAT3, SCALAR_FLOAT, 9, 3},
+    {"mat4", GL_FLOAT_MAT4, SCALAR_FLOAT, 16, 4}, {"int", GL_INT, SCALAR_INT, 1, 0},
+    {"ivec2", GL_INT_VEC2, SCALAR_INT, 2, 0},     {"ivec3", GL_INT_VEC3, SCALAR_INT, 3, 0},
+    {"ivec4", GL_INT_VEC4, SCALAR_INT, 4, 0},     {"bool", GL_BOOL, SCALAR_BOOL, 1, 0},
+    {"bvec2", GL_BOOL_VEC2, SCALAR_BOOL, 2, 0},   {"bvec3", GL_BOOL_VEC3, SCALAR_BOOL, 3, 0},
+    {"bvec4", GL_BOOL_VEC4, SCALAR_BOOL, 4, 0},
+};
+
+const uniform_type *uniform_type_of(GLenum code)
+{
+    static const uniform_type sampler = {"sampler", GL_SAMPLER_2D, SCALAR_SAMPLER, 1, 0};
+
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (types[i].code == code)
+            return &types[i];
+    return &sampler;
+}
+
+bool uniform_accepts(const uniform *u, const uniform_input *input)
+{
+    if (u->type->scalar == SCALAR_SAMPLER)
+        return false;
+    if (u->type->matrix_size > 0 || input->components > 4)
+        return u->type->components == input->components;
+    return u->type->components <= input->components;
+}
+
+static uniform_word convert(double value, uniform_scalar scalar)
+{
+    if (scalar == SCALAR_FLOAT)
+        return (uniform_word){.real = value};
+    if (isnan(value))
+        return (uniform_word){.integer = 0};
+    if (scalar == SCALAR_BOOL)
+        return (uniform_word){.integer = value != 0};
+    return (uniform_word){.integer = CLAMP(value, INT32_MIN, INT32_MAX)};
+}
+
+static void store_word(uniform *u, size_t index, double value)
+{
+    uniform_word word = convert(value, u->type->scalar);
+
+    u->unsent |= u->value[index].integer != word.integer;
+    u->value[index] = word;
+}
+
+void uniform_store(uniform *u, int first, const double *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        store_word(u, (size_t)first * u->type->components + i, values[i]);
+}
+
+static double read_input(const void *source, input_type type, int index)
+{
+    if (type == INPUT_BOOL)
+        return ((const bool *)source)[index];
+    if (type == INPUT_INT)
+        return ((const int *)source)[index];
+    return ((const float *)source)[index];
+}
+
+static void feed(uniform *u, const scene *s)
+{
+    const uniform_input *input = u->input;
+    const void *source = (const char *)s + input->offset;
+    int elements = MIN(u->elements, input->elements), components = u->type->components;
+
+    /* The usual case, and the one that every draw's matrices take. */
+    if (input->type == INPUT_FLOAT && u->type->scalar == SCALAR_FLOAT &&
+        components == input->components) {
+        size_t size = sizeof(float) * elements * components;
+
+        if (memcmp(u->value, source, size) != 0) {
+            memcpy(u->value, source, size);
+            u->unsent = true;
+        }
+        return;
+    }
+    for (int e = 0; e < elements; e++)
+        for (int c = 0; c < components; c++)
+            store_word(u, e * components + c,
+                       read_input(source, input->type, e * input->components + c));
+}
+
+typedef struct send_command {
+    const uniform_type *type;
+    GLint location;
+    GLsizei elements;
+    uniform_word value[];
+} send_command;
+
+static void run_send(const gl_api *gl, const void *arguments)
+{
+    const send_command *send = arguments;
+    const uniform_type *type = send->type;
+
+    if (type->matrix_size > 0) {
+        const PFNGLUNIFORMMATRIX2FVPROC set[] = {gl->glUniformMatrix2fv, gl->glUniformMatrix3fv,
+                                                 gl->glUniformMatrix4fv};
+        set[type->matrix_size - 2](send->location, send->elements, GL_FALSE, &send->value->real);
+    } else if (type->scalar == SCALAR_FLOAT) {
+        const PFNGLUNIFORM1FVPROC set[] = {gl->glUniform1fv, gl->glUniform2fv, gl->glUniform3fv,
+                                           gl->glUniform4fv};
+        set[type->components - 1](send->location, send->elements, &send->value->real);
+    } else {
+        const PFNGLUNIFORM1IVPROC set[] = {gl->glUniform1iv, gl->glUniform2iv, gl->glUniform3iv,
+                                           gl->glUniform4iv};
+        set[type->components - 1](send->location, send->elements, &send->value->integer);
+    }
+}
+
+/* GL's limit on a program's uniforms keeps each far below DEVICE_MAX_COMMAND_SIZE. */
+static void send(device *dev, uniform *u)
+{
+    size_t size = sizeof(uniform_word) * u->elements * u->type->components;
+    send_command *command = device_defer(dev, run_send, sizeof *command + size);
+
+    *command = (send_command){u->type, u->location, u->elements};
+    memcpy(command->value, u->value, size);
+    u->unsent = false;
+}
+
+void uniforms_send(device *dev, uniform *uniforms, int count, const scene *s, unsigned stale)
+{
+    for (uniform *u = uniforms; u < uniforms + count; u++) {
+        if (u->input && (u->input->parts & stale))
+            feed(u, s);
+        if (u->unsent)
+            send(dev, u);
+    }
+}
