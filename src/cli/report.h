@@ -1,0 +1,18 @@
+/* report.h: what the command says on standard error, and the status that it ends with. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/macros.h"
+
+enum { EXIT_USAGE = 2 }; /* beside EXIT_SUCCESS, and EXIT_FAILURE for input that failed */
+
+/* Print an error and return false. The second is for mistakes in the arguments. */
+bool report_error(const char *format, ...) PRINTF_LIKE(1);
+bool report_usage_error(const char *format, ...) PRINTF_LIKE(1);
+
+/* Prints a library's error, which may already start with a place in a file. Returns false. */
+bool report_failure(const char *message);
+
+/* Prints a library's warning. Fits sheen_warning_fn and io_warning_fn. */
+void report_warning(const char *message, void *unused);
