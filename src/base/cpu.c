@@ -67,6 +67,11 @@ void cpu_leave_float_mode(uint64_t earlier)
     __builtin_ia32_ldmxcsr((unsigned)earlier);
 }
 
+void cpu_relax(void)
+{
+    __builtin_ia32_pause();
+}
+
 #elif defined(__aarch64__)
 
 uint64_t cpu_enter_float_mode(void)
@@ -81,6 +86,11 @@ uint64_t cpu_enter_float_mode(void)
 void cpu_leave_float_mode(uint64_t earlier)
 {
     __asm__ volatile("msr fpcr, %0" : : "r"(earlier));
+}
+
+void cpu_relax(void)
+{
+    __asm__ volatile("yield");
 }
 
 #else

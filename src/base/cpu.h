@@ -19,3 +19,6 @@ int cpu_choose_threads(void);
  * cpu_enter_float_mode returns the thread's earlier mode, for cpu_leave_float_mode. */
 uint64_t cpu_enter_float_mode(void);
 void cpu_leave_float_mode(uint64_t earlier);
+
+/* One turn of a busy wait. */
+void cpu_relax(void);

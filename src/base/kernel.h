@@ -38,7 +38,7 @@ enum {
     ROW_TARGETS,
     ROW_ATTRIBUTES = ROW_TARGETS + TARGET_ROW_COUNT * KERNEL_MAX_TARGETS, /* four a location */
     ROW_VARYINGS = ROW_ATTRIBUTES + 4 * KERNEL_MAX_ATTRIBUTES,
-    ROW_COUNT = ROW_VARYINGS + KERNEL_MAX_VARYINGS,
+    ROW_COUNT = ROW_VARYINGS + KERNEL_MAX_VARYINGS + 4, /* the last are the rasterizer's own */
 };
 
 /* Runs lanes 0 to `lanes`, a positive multiple of KERNEL_GROUP; rows are aligned to 64 bytes.

@@ -10,3 +10,4 @@
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #define EXPORTED __attribute__((visibility("default")))
+#define ALWAYS_INLINE static inline __attribute__((always_inline))

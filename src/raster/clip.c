@@ -1,0 +1,147 @@
+/* clip.c: Sutherland-Hodgman clipping, in doubles.
+ *
+ * An edge is always cut from its inner end, and corners that are inside keep their records, so
+ * triangles that shared an edge still share it exactly. */
+#include <math.h>
+
+#include "raster/shapes.h"
+
+/* Keeps 1 / w finite where an edge passes through the eye. */
+static const double SMALLEST_W = 1e-25;
+
+typedef struct clip_corner {
+    double position[4];
+    double weights[3];   /* of the primitive's own corners */
+    const float *record; /* if it is one of them, and inside */
+} clip_corner;
+
+float *new_vertices(worker *w, const queued_draw *draw, int count)
+{
+    return worker_alloc(w, sizeof(float) * draw->vertex_words * count, 16);
+}
+
+float snap_to_subpixel(double coordinate)
+{
+    return (float)(rint(coordinate * SUBPIXELS) / SUBPIXELS);
+}
+
+static bool load_corner(const queued_draw *draw, const float *record, int index,
+                        clip_corner *corner)
+{
+    double *position = corner->position;
+
+    *corner = (clip_corner){.position = {record[0], record[1], record[2], record[3]}};
+    corner->weights[index] = 1;
+    if (!vertex_is_outside(record)) {
+        corner->record = record;
+        position[3] = 1 / position[3];
+        position[2] *= position[3];
+        for (int axis = 0; axis < 2; axis++)
+            position[axis] = record[draw->spare_word + axis];
+    }
+    return isfinite(position[0] + position[1] + position[2] + position[3]);
+}
+
+/* Positive inside. */
+static double plane_distance(const queued_draw *draw, int plane, const clip_corner *corner)
+{
+    const double *position = corner->position;
+    double w = position[3], distance;
+
+    if (plane < 2) {
+        distance = plane ? w - position[2] : w + position[2];
+    } else if (plane == 2) {
+        distance = w - SMALLEST_W;
+    } else {
+        int axis = plane % 2;
+        double window = position[axis] * draw->scale[axis] + draw->center[axis] * w;
+        distance = plane < 5 ? window - GUARD_LOW * w : GUARD_HIGH * w - window;
+    }
+    return corner->record ? MAX(distance, 0) : distance;
+}
+
+static clip_corner cut_edge(const clip_corner *inner, double inner_distance,
+                            const clip_corner *outer, double outer_distance)
+{
+    /* Both shares come from a division: 1 - t would lose a corner that is very far away. */
+    double length = inner_distance - outer_distance;
+    double of_inner = -outer_distance / length, of_outer = inner_distance / length;
+    clip_corner cut = {0};
+
+    for (int i = 0; i < 4; i++)
+        cut.position[i] = of_inner * inner->position[i] + of_outer * outer->position[i];
+    for (int i = 0; i < 3; i++)
+        cut.weights[i] = of_inner * inner->weights[i] + of_outer * outer->weights[i];
+    return cut;
+}
+
+static int clip_to_plane(const queued_draw *draw, int plane, clip_corner *corners, int count)
+{
+    clip_corner kept[2 * MOST_POLYGON_CORNERS];
+    double distances[MOST_POLYGON_CORNERS];
+    int kept_count = 0, inside = 0;
+
+    for (int i = 0; i < count; i++) {
+        distances[i] = plane_distance(draw, plane, &corners[i]);
+        inside += distances[i] >= 0;
+    }
+    if (inside == 0 || inside == count)
+        return inside;
+    for (int i = 0; i < count; i++) {
+        int next = (i + 1) % count;
+        if (distances[i] >= 0)
+            kept[kept_count++] = corners[i];
+        if ((distances[i] >= 0) == (distances[next] >= 0) || (draw->corners == 2 && next == 0))
+            continue;
+        int inner = distances[i] >= 0 ? i : next, outer = i + next - inner;
+        kept[kept_count++] =
+            cut_edge(&corners[inner], distances[inner], &corners[outer], distances[outer]);
+    }
+    /* Rounding can make a sliver cross a plane more than twice. */
+    kept_count = MIN(kept_count, MOST_POLYGON_CORNERS);
+    memcpy(corners, kept, sizeof *kept * kept_count);
+    return kept_count;
+}
+
+static void store_corner(const queued_draw *draw, const clip_corner *corner,
+                         const void *const *sources, int source_count, float *record)
+{
+    const double *position = corner->position;
+    double w = MAX(position[3], SMALLEST_W);
+
+    for (int axis = 0; axis < 2; axis++) {
+        double window = position[axis] / w * draw->scale[axis] + draw->center[axis];
+        record[axis] = snap_to_subpixel(CLAMP(window, GUARD_LOW, GUARD_HIGH));
+    }
+    record[VERTEX_Z] = (float)CLAMP(position[2] / w, -1, 1);
+    record[VERTEX_W] = (float)(1 / w);
+    for (uint32_t word = VERTEX_VARYINGS; word < draw->vertex_words; word++) {
+        double sum = 0;
+        for (int i = 0; i < source_count; i++)
+            sum += corner->weights[i] * ((const float *)sources[i])[word];
+        record[word] = (float)sum;
+    }
+}
+
+polygon clip_primitive(worker *w, const queued_draw *draw, const void *const *corners, int count)
+{
+    clip_corner kept[MOST_POLYGON_CORNERS] = {0};
+    polygon result = {.count = count};
+
+    for (int i = 0; i < count; i++)
+        if (!load_corner(draw, corners[i], i, &kept[i]))
+            return (polygon){0};
+    for (int plane = 0; plane < CLIP_PLANES; plane++)
+        result.count = clip_to_plane(draw, plane, kept, result.count);
+    for (int i = 0; i < result.count; i++) {
+        result.corners[i] = kept[i].record;
+        if (kept[i].record)
+            continue;
+        float *record = new_vertices(w, draw, 1);
+        if (!record)
+            return (polygon){0};
+        store_corner(draw, &kept[i], corners, count, record);
+        result.corners[i] = record;
+    }
+    return result;
+}

@@ -1,0 +1,241 @@
+/* queue.c: takes draws, keeps what they refer to alive, and feeds them to the pass in slices. */
+#include <stdlib.h>
+
+#include "raster/pass.h"
+#include "raster/surface.h"
+
+enum {
+    MOST_QUEUED_BYTES = 32 << 20, /* snapshots of state */
+    MOST_PASS_BYTES = 96 << 20,   /* shaded vertices and bins */
+    MOST_SLICE_BYTES = 192 << 20, /* were no vertex shared */
+    RECENT_HOLDS = 16,
+    PIXELS_WORTH_A_THREAD = 16384, /* of copying */
+};
+
+struct raster_queue {
+    pass pass;
+    arena arena; /* draws, what they point to, and `held` */
+    size_t queued_bytes;
+    shared **held;
+    size_t held_count;
+    shared *recently_held[RECENT_HOLDS]; /* spares most draws an atomic operation or two */
+};
+
+raster_queue *raster_queue_create(cpu_isa isa, int threads)
+{
+    raster_queue *queue = calloc(1, sizeof *queue);
+
+    if (queue && !pass_init(&queue->pass, isa, threads)) {
+        raster_queue_destroy(queue);
+        return NULL;
+    }
+    return queue;
+}
+
+static void release_held(raster_queue *queue)
+{
+    for (size_t i = 0; i < queue->held_count; i++)
+        shared_release(queue->held[i]);
+    queue->held_count = 0;
+    memset(queue->recently_held, 0, sizeof queue->recently_held);
+}
+
+enum { TARGET_SURFACES = KERNEL_MAX_TARGETS + 2 };
+
+static raster_surface *target_surface(const raster_target *target, int index)
+{
+    return index < KERNEL_MAX_TARGETS    ? target->colors[index]
+           : index == KERNEL_MAX_TARGETS ? target->depth
+                                         : target->stencil;
+}
+
+static void release_target(const raster_target *target)
+{
+    for (int i = 0; i < TARGET_SURFACES; i++)
+        shared_release((shared *)target_surface(target, i));
+}
+
+void raster_queue_destroy(raster_queue *queue)
+{
+    if (!queue)
+        return;
+    release_held(queue);
+    release_target(&queue->pass.target);
+    pass_free(&queue->pass);
+    arena_free(&queue->arena);
+    free(queue);
+}
+
+void raster_finish(raster_queue *queue)
+{
+    pass_run(&queue->pass);
+    queue->pass.failed = false;
+    if (!queue->queued_bytes)
+        return;
+    release_held(queue);
+    arena_reset(&queue->arena);
+    queue->queued_bytes = 0;
+}
+
+void raster_set_target(raster_queue *queue, const raster_target *target)
+{
+    if (memcmp(target, &queue->pass.target, sizeof *target) == 0)
+        return;
+    raster_finish(queue);
+    for (int i = 0; i < TARGET_SURFACES; i++)
+        if (target_surface(target, i))
+            shared_retain(&target_surface(target, i)->shared);
+    release_target(&queue->pass.target);
+    pass_set_target(&queue->pass, target);
+}
+
+void *raster_alloc(raster_queue *queue, size_t size)
+{
+    void *memory = arena_alloc_raw(&queue->arena, size + BLOB_PADDING, 16);
+
+    if (memory)
+        queue->queued_bytes += size + BLOB_PADDING;
+    else
+        pass_fail(&queue->pass, RASTER_OUT_OF_MEMORY, NULL);
+    return memory;
+}
+
+bool raster_hold(raster_queue *queue, shared *object)
+{
+    shared **recent = &queue->recently_held[(uintptr_t)object / 16 % (RECENT_HOLDS - 1)];
+
+    if (*recent == object)
+        return true;
+    shared **held = arena_grow(&queue->arena, queue->held, queue->held_count, sizeof(shared *));
+    if (!held) {
+        pass_fail(&queue->pass, RASTER_OUT_OF_MEMORY, NULL);
+        return false;
+    }
+    shared_retain(object);
+    queue->held = held;
+    *recent = held[queue->held_count++] = object;
+    queue->queued_bytes += sizeof(shared *);
+    return true;
+}
+
+static void finish_if_full(raster_queue *queue)
+{
+    if (queue->queued_bytes > MOST_QUEUED_BYTES || queue->pass.bytes_needed > MOST_PASS_BYTES)
+        raster_finish(queue);
+}
+
+static void add_slices(pass *p, const queued_draw *draw)
+{
+    uint32_t primitives = draw_primitive_count(&draw->desc);
+    uint32_t most = MOST_SLICE_BYTES / (3 * sizeof(float) * MAX(draw->vertex_words, 16));
+    slice s = {.draw = draw};
+
+    for (; s.instance < draw->desc.instances && primitives && !p->failed; s.instance++) {
+        for (uint64_t first = 0; first < primitives && !p->failed; first += most) {
+            if (p->bytes_needed > MOST_PASS_BYTES)
+                pass_run(p);
+            if (!s.instance || primitives > most) {
+                s.first_primitive = (uint32_t)first;
+                s.primitive_count = (uint32_t)MIN(primitives - first, most);
+                slice_find_vertices(&s);
+            }
+            pass_add_slice(p, s);
+        }
+    }
+}
+
+void raster_add_draw(raster_queue *queue, const raster_draw *desc)
+{
+    queued_draw *draw = raster_alloc(queue, sizeof *draw);
+
+    if (draw) {
+        draw->desc = *desc;
+        if (draw_prepare(draw, &queue->pass.target))
+            add_slices(&queue->pass, draw);
+    }
+    finish_if_full(queue);
+}
+
+void raster_add_clear(raster_queue *queue, const raster_clear *clear)
+{
+    const raster_target *target = &queue->pass.target;
+    raster_clear kept = *clear;
+
+    kept.scissor =
+        rect_intersect(clear->scissor, (raster_rect){0, 0, target->width, target->height});
+    kept.depth.words[0] &= INT32_MAX; /* -0 would not compare as a depth does */
+    if (kept.scissor.width)
+        pass_add_clear(&queue->pass, &kept);
+    finish_if_full(queue);
+}
+
+bool raster_take_fault(raster_queue *queue, raster_fault *fault)
+{
+    if (queue->pass.fault.kind == RASTER_NO_FAULT)
+        return false;
+    *fault = queue->pass.fault;
+    queue->pass.fault.kind = RASTER_NO_FAULT;
+    return true;
+}
+
+/* ---- Reading and writing pixels ---- */
+
+typedef struct transfer {
+    raster_surface *surface;
+    raster_rect rect;
+    char *pixels;
+    ptrdiff_t pitch;
+    bool writing;
+    int rows_in_task; /* of tiles */
+} transfer;
+
+static void transfer_tile(const transfer *t, int tile_x, int tile_y)
+{
+    surface_tile tile = surface_tile_at(t->surface, tile_x, tile_y);
+    raster_rect part = rect_in_tile(t->rect, tile_x, tile_y);
+    int x = tile_x * TILE_SIZE + part.x - t->rect.x, y = tile_y * TILE_SIZE + part.y - t->rect.y;
+    char *pixels = t->pixels + y * t->pitch + sizeof(uint32_t) * x * tile.words;
+
+    if (t->writing)
+        surface_write(&tile, part, pixels, t->pitch);
+    else
+        surface_read(&tile, part, pixels, t->pitch);
+}
+
+static bool transfer_task(void *context, uint32_t index, int thread)
+{
+    const transfer *t = context;
+    raster_rect rect = t->rect;
+    int first = rect.y / TILE_SIZE + (int)index * t->rows_in_task;
+
+    (void)thread;
+    for (int y = first; y < first + t->rows_in_task && y * TILE_SIZE < rect.y + rect.height; y++)
+        for (int x = rect.x / TILE_SIZE; x * TILE_SIZE < rect.x + rect.width; x++)
+            transfer_tile(t, x, y);
+    return true;
+}
+
+static void run_transfer(raster_queue *queue, transfer t)
+{
+    if (t.rect.width <= 0 || t.rect.height <= 0)
+        return;
+    for (int i = 0; i < TARGET_SURFACES; i++)
+        if (target_surface(&queue->pass.target, i) == t.surface)
+            raster_finish(queue);
+
+    int rows = DIVIDE_UP(t.rect.y + t.rect.height, TILE_SIZE) - t.rect.y / TILE_SIZE;
+    t.rows_in_task = DIVIDE_UP(PIXELS_WORTH_A_THREAD, t.rect.width * TILE_SIZE);
+    pool_run(queue->pass.pool, 0, (uint32_t)DIVIDE_UP(rows, t.rows_in_task), transfer_task, &t);
+}
+
+void raster_read(raster_queue *queue, raster_surface *surface, raster_rect rect, void *pixels,
+                 ptrdiff_t pitch)
+{
+    run_transfer(queue, (transfer){surface, rect, pixels, pitch, .writing = false});
+}
+
+void raster_write(raster_queue *queue, raster_surface *surface, raster_rect rect,
+                  const void *pixels, ptrdiff_t pitch)
+{
+    run_transfer(queue, (transfer){surface, rect, (char *)pixels, pitch, .writing = true});
+}

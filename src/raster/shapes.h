@@ -1,0 +1,27 @@
+/* shapes.h: turns points, lines and triangles that need clipping into plain triangles. */
+#pragma once
+
+#include "raster/pass.h"
+
+enum {
+    CLIP_PLANES = 7,
+    MOST_POLYGON_CORNERS = 3 + CLIP_PLANES,
+};
+
+/* Convex, with every corner inside the clip volume or its guard band. Fewer than three corners is
+ * nothing to draw. New corners are in the worker's memory. */
+typedef struct polygon {
+    int count;
+    const float *corners[MOST_POLYGON_CORNERS];
+} polygon;
+
+/* Cuts a triangle, or a line if count is 2, down to what lies inside. */
+polygon clip_primitive(worker *w, const queued_draw *draw, const void *const *corners, int count);
+
+polygon widen_point(worker *w, const queued_draw *draw, const float *vertex);
+polygon widen_line(worker *w, const queued_draw *draw, const void *const ends[2]);
+
+float *new_vertices(worker *w, const queued_draw *draw, int count);
+
+/* A window coordinate as a vertex record holds it. */
+float snap_to_subpixel(double coordinate);
