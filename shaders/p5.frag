@@ -46,8 +46,8 @@ uniform float uConstantAttenuation, uLinearAttenuation, uQuadraticAttenuation;
 varying vec3 vPosition;
 varying vec3 vNormal;
 
-vec3 normal;
-vec3 mirrored; // the line of sight, after bouncing off the surface
+vec3 normal = vec3(0.0);
+vec3 mirrored = vec3(0.0); // the line of sight, after bouncing off the surface
 vec3 diffuse = vec3(0.0);
 vec3 specular = vec3(0.0);
 

@@ -39,8 +39,8 @@ uniform mat4 uViewMatrix; // brings lights from world space to eye space
 varying vec3 vPosition;
 varying vec3 vNormal;
 
-vec3 normal;
-vec3 mirrored; // the line of sight, after bouncing off the surface
+vec3 normal = vec3(0.0);
+vec3 mirrored = vec3(0.0); // the line of sight, after bouncing off the surface
 
 // What the surface sends to the viewer, of light that travels along the unit vector `ray`.
 vec3 reflected(vec3 ray, vec3 diffuseColor, vec3 specularColor)

@@ -5,10 +5,13 @@
 #include "base/macros.h"
 
 /* Where a value lies in a scene, and its shape. */
-#define FIELD_SIZE(field) sizeof(((scene *)NULL)->field)
-#define FLOATS(field) offsetof(scene, field), INPUT_FLOAT, FIELD_SIZE(field) / sizeof(float), 1
-#define PER_LIGHT(field)                                                                           \
-    offsetof(scene, field), INPUT_FLOAT, FIELD_SIZE(field[0]) / (sizeof(float)), SHEEN_MAX_LIGHTS
+#define FLOAT(field) offsetof(scene, field), INPUT_FLOAT, 1, 1
+#define VEC3(field) offsetof(scene, field), INPUT_FLOAT, 3, 1
+#define VEC4(field) offsetof(scene, field), INPUT_FLOAT, 4, 1
+#define MAT3(field) offsetof(scene, field), INPUT_FLOAT, 9, 1
+#define MAT4(field) offsetof(scene, field), INPUT_FLOAT, 16, 1
+#define FLOAT_ARRAY(field) offsetof(scene, field), INPUT_FLOAT, 1, SHEEN_MAX_LIGHTS
+#define VEC3_ARRAY(field) offsetof(scene, field), INPUT_FLOAT, 3, SHEEN_MAX_LIGHTS
 #define INT(field) offsetof(scene, field), INPUT_INT, 1, 1
 #define BOOL(field) offsetof(scene, field), INPUT_BOOL, 1, 1
 
@@ -20,67 +23,67 @@ enum {
 
 static const uniform_input uniforms[] = {
     /* p5.js */
-    {"uModelMatrix", FLOATS(draw.model), EACH_DRAW, P5},
-    {"uViewMatrix", FLOATS(state.camera.view), PART_CAMERA, P5},
-    {"uProjectionMatrix", FLOATS(state.camera.projection), PART_CAMERA, P5},
-    {"uModelViewMatrix", FLOATS(draw.model_view), EACH_DRAW, P5},
-    {"uModelViewProjectionMatrix", FLOATS(draw.model_view_projection), EACH_DRAW, P5},
-    {"uNormalMatrix", FLOATS(draw.normal_matrix), EACH_DRAW, P5},
-    {"uCameraRotation", FLOATS(draw.camera_rotation), PART_CAMERA, P5},
-    {"uViewport", FLOATS(frame.viewport), PART_FRAME, P5},
-    {"uTint", FLOATS(frame.tint), PART_FRAME, P5},
+    {"uModelMatrix", MAT4(draw.model), EACH_DRAW, P5},
+    {"uViewMatrix", MAT4(state.camera.view), PART_CAMERA, P5},
+    {"uProjectionMatrix", MAT4(state.camera.projection), PART_CAMERA, P5},
+    {"uModelViewMatrix", MAT4(draw.model_view), EACH_DRAW, P5},
+    {"uModelViewProjectionMatrix", MAT4(draw.model_view_projection), EACH_DRAW, P5},
+    {"uNormalMatrix", MAT3(draw.normal_matrix), EACH_DRAW, P5},
+    {"uCameraRotation", MAT3(draw.camera_rotation), PART_CAMERA, P5},
+    {"uViewport", VEC4(frame.viewport), PART_FRAME, P5},
+    {"uTint", VEC4(frame.tint), PART_FRAME, P5},
 
     {"uUseVertexColor", BOOL(draw.has_vertex_colors), EACH_DRAW, P5},
-    {"uMaterialColor", FLOATS(state.surface.fill), PART_SURFACE, P5},
-    {"uAmbientMatColor", FLOATS(state.surface.ambient), PART_SURFACE, P5},
-    {"uSpecularMatColor", FLOATS(draw.specular), PART_SURFACE, P5},
-    {"uEmissiveMatColor", FLOATS(state.surface.emissive), PART_SURFACE, P5},
+    {"uMaterialColor", VEC4(state.surface.fill), PART_SURFACE, P5},
+    {"uAmbientMatColor", VEC4(state.surface.ambient), PART_SURFACE, P5},
+    {"uSpecularMatColor", VEC4(draw.specular), PART_SURFACE, P5},
+    {"uEmissiveMatColor", VEC4(state.surface.emissive), PART_SURFACE, P5},
     {"uHasSetAmbient", BOOL(state.surface.has_ambient), PART_SURFACE, P5},
     {"uSpecular", BOOL(state.surface.has_specular), PART_SURFACE, P5_LIT},
     {"uEmissive", BOOL(state.surface.has_emissive), PART_SURFACE, P5},
-    {"uShininess", FLOATS(state.surface.shininess), PART_SURFACE, P5},
-    {"uMetallic", FLOATS(state.surface.metallic), PART_SURFACE, P5},
+    {"uShininess", FLOAT(state.surface.shininess), PART_SURFACE, P5},
+    {"uMetallic", FLOAT(state.surface.metallic), PART_SURFACE, P5},
 
     {"uUseLighting", BOOL(state.lights.enabled), PART_LIGHTS, P5_LIT},
     {"uAmbientLightCount", INT(state.lights.ambient.count), PART_LIGHTS, P5_LIT},
-    {"uAmbientColor", PER_LIGHT(draw.ambient_lights), PART_LIGHTS | PART_SURFACE, P5_LIT},
+    {"uAmbientColor", VEC3_ARRAY(draw.ambient_lights), PART_LIGHTS | PART_SURFACE, P5_LIT},
     {"uDirectionalLightCount", INT(state.lights.directional.count), PART_LIGHTS, P5_LIT},
-    {"uLightingDirection", PER_LIGHT(state.lights.directional.direction), PART_LIGHTS, P5_LIT},
-    {"uDirectionalDiffuseColors", PER_LIGHT(state.lights.directional.color), PART_LIGHTS, P5_LIT},
-    {"uDirectionalSpecularColors", PER_LIGHT(state.lights.directional.specular), PART_LIGHTS,
+    {"uLightingDirection", VEC3_ARRAY(state.lights.directional.direction), PART_LIGHTS, P5_LIT},
+    {"uDirectionalDiffuseColors", VEC3_ARRAY(state.lights.directional.color), PART_LIGHTS, P5_LIT},
+    {"uDirectionalSpecularColors", VEC3_ARRAY(state.lights.directional.specular), PART_LIGHTS,
      P5_LIT},
     {"uPointLightCount", INT(state.lights.point.count), PART_LIGHTS, P5_LIT},
-    {"uPointLightLocation", PER_LIGHT(state.lights.point.position), PART_LIGHTS, P5_LIT},
-    {"uPointLightDiffuseColors", PER_LIGHT(state.lights.point.color), PART_LIGHTS, P5_LIT},
-    {"uPointLightSpecularColors", PER_LIGHT(state.lights.point.specular), PART_LIGHTS, P5_LIT},
+    {"uPointLightLocation", VEC3_ARRAY(state.lights.point.position), PART_LIGHTS, P5_LIT},
+    {"uPointLightDiffuseColors", VEC3_ARRAY(state.lights.point.color), PART_LIGHTS, P5_LIT},
+    {"uPointLightSpecularColors", VEC3_ARRAY(state.lights.point.specular), PART_LIGHTS, P5_LIT},
     {"uSpotLightCount", INT(state.lights.spot.count), PART_LIGHTS, P5},
-    {"uSpotLightLocation", PER_LIGHT(state.lights.spot.position), PART_LIGHTS, P5},
-    {"uSpotLightDirection", PER_LIGHT(state.lights.spot.direction), PART_LIGHTS, P5},
-    {"uSpotLightDiffuseColors", PER_LIGHT(state.lights.spot.color), PART_LIGHTS, P5},
-    {"uSpotLightSpecularColors", PER_LIGHT(state.lights.spot.specular), PART_LIGHTS, P5},
-    {"uSpotLightAngle", PER_LIGHT(state.lights.spot_cosine), PART_LIGHTS, P5},
-    {"uSpotLightConc", PER_LIGHT(state.lights.spot_concentration), PART_LIGHTS, P5},
-    {"uConstantAttenuation", FLOATS(state.falloff.constant), PART_LIGHTS, P5},
-    {"uLinearAttenuation", FLOATS(state.falloff.linear), PART_LIGHTS, P5},
-    {"uQuadraticAttenuation", FLOATS(state.falloff.quadratic), PART_LIGHTS, P5},
+    {"uSpotLightLocation", VEC3_ARRAY(state.lights.spot.position), PART_LIGHTS, P5},
+    {"uSpotLightDirection", VEC3_ARRAY(state.lights.spot.direction), PART_LIGHTS, P5},
+    {"uSpotLightDiffuseColors", VEC3_ARRAY(state.lights.spot.color), PART_LIGHTS, P5},
+    {"uSpotLightSpecularColors", VEC3_ARRAY(state.lights.spot.specular), PART_LIGHTS, P5},
+    {"uSpotLightAngle", FLOAT_ARRAY(state.lights.spot_cosine), PART_LIGHTS, P5},
+    {"uSpotLightConc", FLOAT_ARRAY(state.lights.spot_concentration), PART_LIGHTS, P5},
+    {"uConstantAttenuation", FLOAT(state.falloff.constant), PART_LIGHTS, P5},
+    {"uLinearAttenuation", FLOAT(state.falloff.linear), PART_LIGHTS, P5},
+    {"uQuadraticAttenuation", FLOAT(state.falloff.quadratic), PART_LIGHTS, P5},
 
     /* The textbook shader, with one light */
-    {"modelMatrix", FLOATS(draw.model), EACH_DRAW, INPUT_LIT},
-    {"viewMatrix", FLOATS(state.camera.view), PART_CAMERA, INPUT_LIT},
-    {"projectionMatrix", FLOATS(state.camera.projection), PART_CAMERA, INPUT_LIT},
-    {"modelColor", FLOATS(state.surface.fill), PART_SURFACE, INPUT_LIT},
-    {"lightPosition", FLOATS(state.lights.first_position), PART_LIGHTS, INPUT_LIT},
-    {"lightColor", FLOATS(state.lights.first_color), PART_LIGHTS, INPUT_LIT},
+    {"modelMatrix", MAT4(draw.model), EACH_DRAW, INPUT_LIT},
+    {"viewMatrix", MAT4(state.camera.view), PART_CAMERA, INPUT_LIT},
+    {"projectionMatrix", MAT4(state.camera.projection), PART_CAMERA, INPUT_LIT},
+    {"modelColor", VEC4(state.surface.fill), PART_SURFACE, INPUT_LIT},
+    {"lightPosition", VEC4(state.lights.first_position), PART_LIGHTS, INPUT_LIT},
+    {"lightColor", VEC4(state.lights.first_color), PART_LIGHTS, INPUT_LIT},
 
     /* The Book of Shaders, and Shadertoy */
-    {"u_time", FLOATS(frame.seconds), PART_FRAME, 0},
+    {"u_time", FLOAT(frame.seconds), PART_FRAME, 0},
     {"u_frame", INT(frame.number), PART_FRAME, 0},
-    {"u_resolution", FLOATS(frame.resolution), PART_FRAME, 0},
-    {"u_mouse", FLOATS(frame.mouse), PART_FRAME, 0},
-    {"iTime", FLOATS(frame.seconds), PART_FRAME, 0},
+    {"u_resolution", VEC3(frame.resolution), PART_FRAME, 0},
+    {"u_mouse", VEC4(frame.mouse), PART_FRAME, 0},
+    {"iTime", FLOAT(frame.seconds), PART_FRAME, 0},
     {"iFrame", INT(frame.number), PART_FRAME, 0},
-    {"iResolution", FLOATS(frame.resolution), PART_FRAME, 0},
-    {"iMouse", FLOATS(frame.mouse), PART_FRAME, 0},
+    {"iResolution", VEC3(frame.resolution), PART_FRAME, 0},
+    {"iMouse", VEC4(frame.mouse), PART_FRAME, 0},
 };
 
 static const attribute_input attributes[] = {

@@ -1,0 +1,9 @@
+if(NOT TARGET sheen)
+  return()
+endif()
+
+foreach(name first stages)
+  add_executable(example_${name} ${name}.c)
+  target_link_libraries(example_${name} PRIVATE sheen)
+  set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
+endforeach()
