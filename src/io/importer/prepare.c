@@ -51,7 +51,10 @@ static void require_size(contents *file, size_t size)
     if (file->size < size)
         import_fail("it is cut short: its header promises %zu bytes, and it has %zu", size,
                     file->size);
-    file->size = size; /* assimp refuses padding */
+    if (file->size > size)
+        import_warn("its header promises %zu bytes, and the %zu after those are ignored", size,
+                    file->size - size);
+    file->size = size; /* assimp would refuse them */
 }
 
 /* Binary files too may begin with "solid", but their count of triangles has a zero byte. */
