@@ -9,16 +9,16 @@
 
 /* Past these, a shader is refused with an error. */
 enum {
-    GLSL_MAX_SOURCE_BYTES = 4 << 20,
-    GLSL_MAX_TOKENS = 2 << 20, /* that macros may expand to, in all */
-    GLSL_MAX_NAME_LENGTH = 1024,
+    GLSL_MAX_SOURCE_BYTES = 2 << 20,
+    GLSL_MAX_TOKENS = 1 << 20, /* that macros may take and make, in all */
+    GLSL_MAX_TOKEN_LENGTH = 1024,
     GLSL_MAX_NESTING = 256, /* of brackets, statements, macros and #if */
     GLSL_MAX_DEPTH = 1024,  /* of the tree, through calls */
     GLSL_MAX_STRUCT_NESTING = 16,
-    GLSL_MAX_COMPONENTS = 1 << 16, /* in one array or structure */
-    GLSL_MAX_PARAMS = 256,         /* of a function or macro */
-    GLSL_MAX_OVERLOADS = 256,      /* of one name */
-    GLSL_MAX_DIAGNOSTICS = 100,    /* errors, and again warnings */
+    GLSL_MAX_COMPONENTS = 1 << 16,       /* in one array or structure */
+    GLSL_MAX_TOTAL_COMPONENTS = 1 << 20, /* in all variables */
+    GLSL_MAX_LIST = 256,        /* parameters, arguments, fields, or functions of one name */
+    GLSL_MAX_DIAGNOSTICS = 100, /* errors, and again warnings */
 };
 
 /* Diagnostics */
@@ -78,6 +78,9 @@ typedef struct glsl_options {
     unsigned extensions; /* the glsl_extension bits that are on offer */
     /* A fragment shader that sets no precision for float gets a warning, not an error. */
     bool assume_float_precision;
+    /* So do two things that the language forbids and browsers allow: #extension after code, and a
+     * global's initial value that reads uniforms or other globals. */
+    bool allow_webgl_habits;
 } glsl_options;
 
 typedef struct glsl_shader {
@@ -87,6 +90,7 @@ typedef struct glsl_shader {
     glsl_log log;
     int version; /* 100 */
     glsl_limits limits;
+    bool all_invariant; /* by #pragma STDGL invariant(all) */
 
     glsl_variable **variables; /* all of them: built-ins, globals, parameters and locals */
     int variable_count;

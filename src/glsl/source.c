@@ -3,23 +3,37 @@
 #include <limits.h>
 #include <string.h>
 
+/* The bytes in the line ending that the text starts with, if it does. */
+static size_t ending_length(const char *text, const char *end)
+{
+    if (end - text >= 2 && text[0] == '\r' && text[1] == '\n')
+        return 2;
+    return text < end && (*text == '\r' || *text == '\n');
+}
+
 void glsl_source_init(glsl_source *source, arena *a, const char *text, size_t length)
 {
     static const char byte_order_mark[3] = {'\xEF', '\xBB', '\xBF'};
+    const char *end = text + length;
     char *clean = arena_alloc_raw(a, length + 1, 1);
     uint32_t size = 0;
-    size_t start = 0;
 
     if (length >= sizeof byte_order_mark && !memcmp(text, byte_order_mark, sizeof byte_order_mark))
-        start = sizeof byte_order_mark;
+        text += sizeof byte_order_mark;
     *source = (glsl_source){.text = clean};
     ARENA_PUSH(a, source->line_starts, source->line_count, 0);
-    for (size_t i = start; i < length; i++) {
-        if (text[i] == '\r' && i + 1 < length && text[i + 1] == '\n')
+    while (text < end) {
+        bool continued = *text == '\\';
+        size_t ending = ending_length(text + continued, end);
+
+        if (!ending) {
+            clean[size++] = *text++;
             continue;
-        clean[size++] = text[i] == '\r' ? '\n' : text[i];
-        if (clean[size - 1] == '\n')
-            ARENA_PUSH(a, source->line_starts, source->line_count, size);
+        }
+        if (!continued)
+            clean[size++] = '\n';
+        ARENA_PUSH(a, source->line_starts, source->line_count, size);
+        text += continued + ending;
     }
     clean[size] = '\0';
     source->length = size;
@@ -31,7 +45,10 @@ static int line_index(const glsl_source *source, uint32_t offset)
 
     while (high - low > 1) {
         int middle = (low + high) / 2;
-        *(source->line_starts[middle] <= offset ? &low : &high) = middle;
+        if (source->line_starts[middle] <= offset)
+            low = middle;
+        else
+            high = middle;
     }
     return low;
 }
@@ -59,8 +76,10 @@ glsl_location glsl_locate(const glsl_source *source, glsl_span span)
 {
     int index = line_index(source, span.offset);
     uint32_t start = source->line_starts[index];
-    uint32_t end =
-        index + 1 < source->line_count ? source->line_starts[index + 1] - 1 : source->length;
+    uint32_t end = index + 1 < source->line_count ? source->line_starts[index + 1] : source->length;
+
+    if (end > start && source->text[end - 1] == '\n')
+        end--;
     glsl_location location = {
         .line = glsl_line_number(source, span.offset),
         .column = 1,

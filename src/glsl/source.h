@@ -18,7 +18,7 @@ typedef struct glsl_line_mark {
 } glsl_line_mark;
 
 typedef struct glsl_source {
-    const char *text; /* with no byte order mark, and \n for every kind of line ending */
+    const char *text; /* with no byte order mark or continued lines, and \n for line endings */
     uint32_t length;
     uint32_t *line_starts;
     int line_count;

@@ -50,8 +50,7 @@ typedef struct glsl_variable {
     int id;         /* its index in the shader's variables */
     glsl_storage storage;
     glsl_builtin_var builtin;
-    glsl_precision precision;
-    bool precision_assumed; /* by the assume_float_precision option */
+    glsl_precision precision; /* none for a float whose precision was assumed */
     bool invariant;
     bool read_only;        /* a const parameter */
     bool used;             /* named in an expression anywhere */

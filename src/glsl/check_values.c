@@ -1,0 +1,307 @@
+/* check_values.c: literals, variables and their parts, and what may be done with a value. */
+#include <string.h>
+
+#include "glsl/checker.h"
+
+glsl_expr *glsl_new_expr(glsl_checker *ck, glsl_expr_kind kind, const glsl_type *type,
+                         glsl_arguments args)
+{
+    glsl_expr *e = ARENA_NEW(ck->memory, glsl_expr);
+
+    *e = (glsl_expr){
+        .kind = kind,
+        .type = type,
+        .span = args.span,
+        .is_constant = true,
+        .depth = 1,
+        .args = ARENA_ARRAY(ck->memory, glsl_expr *, args.count),
+        .arg_count = args.count,
+    };
+    for (int i = 0; i < args.count; i++) {
+        const glsl_expr *arg = e->args[i] = args.items[i];
+
+        e->span = glsl_join_spans(e->span, arg->span);
+        e->is_constant &= arg->is_constant;
+        e->depth = MAX(e->depth, arg->depth + 1);
+    }
+    glsl_check_limit(ck->diags, args.span, e->depth, GLSL_MAX_DEPTH,
+                     "the expression chains too many operations");
+    return e;
+}
+
+static glsl_expr *new_leaf(glsl_checker *ck, glsl_expr_kind kind, const glsl_type *type,
+                           glsl_span span, const uint32_t *value)
+{
+    glsl_expr *e = glsl_new_expr(ck, kind, type, (glsl_arguments){.span = span});
+
+    e->value = value;
+    e->is_constant = value != NULL;
+    return e;
+}
+
+glsl_expr *glsl_error_expr(glsl_checker *ck, glsl_span span)
+{
+    return new_leaf(ck, GLSL_EXPR_LITERAL, &glsl_type_error, span, NULL);
+}
+
+bool glsl_any_failed(glsl_arguments args)
+{
+    for (int i = 0; i < args.count; i++) {
+        if (glsl_failed(args.items[i]))
+            return true;
+    }
+    return false;
+}
+
+const uint32_t *glsl_fold(glsl_checker *ck, glsl_expr *e)
+{
+    if (!e->value) {
+        uint32_t *value = ARENA_ARRAY(ck->memory, uint32_t, e->type->components);
+
+        if (!ck->options->fold(e, value))
+            glsl_out_of_memory(ck->diags);
+        e->value = value;
+    }
+    return e->value;
+}
+
+glsl_expr *glsl_literal(glsl_checker *ck, glsl_span span, glsl_base base, uint32_t bits)
+{
+    if (base == GLSL_ERROR)
+        return glsl_error_expr(ck, span);
+    uint32_t *value = ARENA_NEW(ck->memory, uint32_t);
+    *value = bits;
+    return new_leaf(ck, GLSL_EXPR_LITERAL, glsl_basic_type(base, 1, 1), span, value);
+}
+
+glsl_expr *glsl_use_variable(glsl_checker *ck, glsl_variable *variable, glsl_span span)
+{
+    if (variable->storage == GLSL_STORAGE_CONST && !variable->value)
+        return glsl_error_expr(ck, span);
+    glsl_expr *e = new_leaf(ck, GLSL_EXPR_VARIABLE, variable->type, span, variable->value);
+    e->variable = variable;
+    variable->used = true;
+    return e;
+}
+
+glsl_expr *glsl_use_name(glsl_checker *ck, glsl_token name)
+{
+    const glsl_symbol *symbol = name.name->symbol;
+    const char *text = name.name->text;
+
+    if (symbol && !glsl_check_needs(ck, name, symbol->needs))
+        return glsl_error_expr(ck, name.span);
+    if (symbol && symbol->variable) {
+        glsl_check_fragment_outputs(ck, name);
+        return glsl_use_variable(ck, symbol->variable, name.span);
+    }
+    if (symbol && symbol->structure)
+        glsl_error(ck->diags, name.span, "'%s' is a type, not a value", text);
+    else if ((symbol || name.name->builtin) && !name.name->excused)
+        glsl_error(ck->diags, name.span, "'%s' is a function, and needs arguments in brackets",
+                   text);
+    else
+        glsl_report_unknown(ck, name, GLSL_ROLE_VALUE);
+    return glsl_error_expr(ck, name.span);
+}
+
+/* The type of base[i], and how many there are; NULL if it cannot be indexed. */
+static const glsl_type *indexed_type(const glsl_type *type, int *count)
+{
+    if (glsl_is_matrix(type)) {
+        *count = type->columns;
+        return glsl_basic_type(type->base, type->rows, 1);
+    }
+    if (glsl_is_vector(type)) {
+        *count = type->rows;
+        return glsl_basic_type(type->base, 1, 1);
+    }
+    *count = type->length;
+    return type->element;
+}
+
+static bool check_index_value(glsl_checker *ck, glsl_expr *index, const glsl_type *of, int count)
+{
+    const glsl_type *int_type = glsl_basic_type(GLSL_INT, 1, 1);
+    glsl_diagnostic *d;
+
+    if (index->type != int_type) {
+        d = glsl_error(ck->diags, index->span, "an index must be an int, not %s",
+                       index->type->name);
+        glsl_hint_conversion(ck, d, index, int_type);
+        return false;
+    }
+    int32_t value = index->is_constant ? (int32_t)*glsl_fold(ck, index) : 0;
+    if (value >= 0 && value < count)
+        return true;
+    d = glsl_error(ck->diags, index->span, "the index %d is out of range for %s", value, of->name);
+    glsl_help(ck->diags, d, "its indices go from 0 to %d", count - 1);
+    return false;
+}
+
+glsl_expr *glsl_check_index(glsl_checker *ck, glsl_expr *base, glsl_expr *index, glsl_span close)
+{
+    glsl_arguments args = {(glsl_expr *[]){base, index}, 2, close};
+    int count;
+    const glsl_type *type = indexed_type(base->type, &count);
+
+    if (glsl_any_failed(args))
+        return glsl_error_expr(ck, base->span);
+    if (!type)
+        glsl_error(ck->diags, base->span, "cannot index %s", base->type->name);
+    if (!type || !check_index_value(ck, index, base->type, count))
+        return glsl_error_expr(ck, base->span);
+    return glsl_new_expr(ck, GLSL_EXPR_INDEX, type, args);
+}
+
+static glsl_expr *check_field(glsl_checker *ck, glsl_expr *base, glsl_token member)
+{
+    const glsl_type *type = base->type;
+
+    for (const glsl_field *field = type->fields; field < type->fields + type->field_count;
+         field++) {
+        if (glsl_name_is(member.name, field->name)) {
+            glsl_expr *e = glsl_new_expr(ck, GLSL_EXPR_FIELD, field->type,
+                                         (glsl_arguments){&base, 1, member.span});
+            e->field = field;
+            return e;
+        }
+    }
+    glsl_diagnostic *d =
+        glsl_error(ck->diags, member.span, "%s has no field '%s'", type->name, member.name->text);
+    glsl_hint_field(ck, d, type, member.name);
+    return glsl_error_expr(ck, base->span);
+}
+
+static bool read_swizzle(glsl_checker *ck, const glsl_type *type, glsl_token member,
+                         uint8_t swizzle[4])
+{
+    static const char letters[] = "xyzw"
+                                  "rgba"
+                                  "stpq";
+    const char *text = member.name->text;
+    glsl_diagnostic *d;
+
+    if (member.name->length > 4 || text[strspn(text, letters)]) {
+        d = glsl_error(ck->diags, member.span, "%s has no field '%s'", type->name, text);
+        glsl_help(ck->diags, d, "a swizzle is up to four letters from xyzw, rgba or stpq");
+        return false;
+    }
+    const char *set = letters + (strchr(letters, text[0]) - letters) / 4 * 4;
+    for (int i = 0; text[i]; i++) {
+        const char *found = memchr(set, text[i], 4);
+
+        if (!found) {
+            d = glsl_error(ck->diags, member.span, "the swizzle '%s' mixes sets of letters", text);
+            glsl_help(ck->diags, d, "use only xyzw, only rgba or only stpq");
+            return false;
+        }
+        if (found - set >= type->rows) {
+            d = glsl_error(ck->diags, member.span, "%s has no component '%c'", type->name, text[i]);
+            glsl_help(ck->diags, d, "its components are %.*s", type->rows, set);
+            return false;
+        }
+        swizzle[i] = (uint8_t)(found - set);
+    }
+    return true;
+}
+
+static void report_no_members(glsl_checker *ck, const glsl_expr *base, glsl_token member)
+{
+    const glsl_type *type = base->type;
+    const char *text = member.name->text;
+    glsl_diagnostic *d =
+        glsl_error(ck->diags, member.span, "%s has no field '%s'", type->name, text);
+
+    if (type->base == GLSL_ARRAY && glsl_name_is(member.name, "length"))
+        glsl_help(ck->diags, d, "length() is GLSL ES 3.00; keep the size in a 'const int'");
+    else if (type->base == GLSL_ARRAY || glsl_is_matrix(type))
+        glsl_help(ck->diags, d, "index it first, as in [0].%s", text);
+    else if (glsl_is_scalar(type))
+        glsl_help(ck->diags, d, "only vectors can be swizzled");
+}
+
+glsl_expr *glsl_check_member(glsl_checker *ck, glsl_expr *base, glsl_token member)
+{
+    const glsl_type *type = base->type;
+    uint8_t swizzle[4] = {0};
+
+    if (glsl_failed(base))
+        return base;
+    if (type->base == GLSL_STRUCT)
+        return check_field(ck, base, member);
+    if (!glsl_is_vector(type))
+        report_no_members(ck, base, member);
+    if (!glsl_is_vector(type) || !read_swizzle(ck, type, member, swizzle))
+        return glsl_error_expr(ck, base->span);
+
+    type = glsl_basic_type(type->base, (int)member.name->length, 1);
+    glsl_expr *e =
+        glsl_new_expr(ck, GLSL_EXPR_SWIZZLE, type, (glsl_arguments){&base, 1, member.span});
+    memcpy(e->swizzle, swizzle, sizeof swizzle);
+    return e;
+}
+
+static bool repeats_component(const glsl_expr *swizzle)
+{
+    unsigned seen = 0;
+
+    for (int i = 0; i < swizzle->type->rows; i++)
+        seen |= 1U << swizzle->swizzle[i];
+    return __builtin_popcount(seen) < swizzle->type->rows;
+}
+
+bool glsl_check_writable(glsl_checker *ck, const glsl_expr *e)
+{
+    for (; e->kind != GLSL_EXPR_VARIABLE; e = e->args[0]) {
+        if (e->kind == GLSL_EXPR_SWIZZLE && repeats_component(e)) {
+            glsl_error(ck->diags, e->span, "cannot change a swizzle that repeats a component");
+            return false;
+        }
+        if (e->kind != GLSL_EXPR_SWIZZLE && e->kind != GLSL_EXPR_FIELD &&
+            e->kind != GLSL_EXPR_INDEX) {
+            glsl_error(ck->diags, e->span, "only a variable, or a part of one, can be changed");
+            return false;
+        }
+    }
+    const glsl_variable *variable = e->variable;
+    bool from_outside =
+        variable->storage == GLSL_STORAGE_UNIFORM || variable->storage == GLSL_STORAGE_INPUT;
+    if (!from_outside && !variable->read_only && variable->storage != GLSL_STORAGE_CONST)
+        return true;
+    glsl_diagnostic *d =
+        glsl_error(ck->diags, e->span, "cannot change the %s '%s'",
+                   glsl_describe_variable(ck->shader->stage, variable), variable->name);
+    if (from_outside)
+        glsl_help(ck->diags, d, "copy it to a variable of your own, and change that");
+    return false;
+}
+
+bool glsl_check_condition(glsl_checker *ck, const glsl_expr *e)
+{
+    const glsl_type *bool_type = glsl_basic_type(GLSL_BOOL, 1, 1);
+
+    if (e->type == bool_type || glsl_failed(e))
+        return e->type == bool_type;
+    glsl_diagnostic *d =
+        glsl_error(ck->diags, e->span, "a condition must be a bool, not %s", e->type->name);
+    if (e->kind == GLSL_EXPR_ASSIGN && e->op == GLSL_OP_ASSIGN)
+        glsl_help(ck->diags, d, "'=' assigns; to compare, write '=='");
+    else
+        glsl_hint_conversion(ck, d, e, bool_type);
+    return false;
+}
+
+bool glsl_check_whole_value(glsl_checker *ck, const glsl_type *type, glsl_span span,
+                            const char *action)
+{
+    const char *holder = type->base == GLSL_STRUCT ? "a structure that holds " : "";
+
+    if (type->has_sampler) {
+        glsl_error(ck->diags, span, "cannot %s %sa sampler", action, holder);
+    } else if (type->has_array) {
+        glsl_diagnostic *d = glsl_error(ck->diags, span, "cannot %s %san array", action, holder);
+        glsl_help(ck->diags, d, "GLSL ES 1.00 works on arrays one element at a time");
+    }
+    return !type->has_sampler && !type->has_array;
+}

@@ -1,0 +1,242 @@
+/* hints.c: guesses at what was meant. */
+#include <string.h>
+
+#include "glsl/checker.h"
+
+#define NEWER "that is GLSL ES 3.00; "
+#define DESKTOP "that is desktop GLSL; "
+
+/* Words that people bring from other versions and other languages. */
+static const struct {
+    const char *words;
+    const char *help;
+} foreign[] = {
+    {"texture", NEWER "in 1.00, call texture2D or textureCube"},
+    {"textureLod textureGrad textureProj",
+     NEWER "in 1.00, the names start with texture2D or textureCube"},
+    {"texelFetch textureSize", NEWER "in 1.00, pass the texture's size in a uniform"},
+    {"round", NEWER "in 1.00, write floor(x + 0.5)"},
+    {"inverse transpose determinant trunc sinh cosh tanh isnan isinf outerProduct",
+     NEWER "in 1.00, write the function yourself"},
+    {"layout flat smooth centroid", NEWER "in 1.00, leave it out"},
+    {"uint unsigned", NEWER "in 1.00, use int"},
+    {"uvec2 uvec3 uvec4", NEWER "in 1.00, use ivec2, ivec3 or ivec4"},
+    {"switch", NEWER "in 1.00, use if and else"},
+    {"gl_VertexID gl_InstanceID", NEWER "in 1.00, pass it in an attribute"},
+    {"gl_FragDepth", NEWER "in 1.00, use gl_FragDepthEXT from GL_EXT_frag_depth"},
+    {"gl_Vertex gl_Normal gl_Color gl_MultiTexCoord0", DESKTOP "declare an attribute of your own"},
+    {"gl_TexCoord gl_FrontColor", DESKTOP "declare a varying of your own"},
+    {"gl_ModelViewMatrix gl_ProjectionMatrix gl_ModelViewProjectionMatrix gl_NormalMatrix "
+     "gl_LightSource ftransform",
+     DESKTOP "declare a uniform of your own"},
+    {"double half fixed", "use float"},
+    {"float2 float3 float4", "the vector types are vec2, vec3 and vec4"},
+    {"let var", "a declaration starts with its type, as in 'float x'"},
+    {"lerp", "use mix"},
+    {"frac", "use fract"},
+    {"fmod", "use mod"},
+    {"atan2", "use atan(y, x)"},
+    {"saturate", "use clamp(x, 0.0, 1.0)"},
+    {"PI M_PI", "GLSL has no such constant; add 'const float PI = 3.14159265;'"},
+    {"random noise", "GLSL ES has no such function built in; define it above its first use"},
+};
+
+static bool has_word(const char *words, const glsl_name *name)
+{
+    for (const char *at = words; (at = strstr(at, name->text)); at++) {
+        if ((at == words || at[-1] == ' ') && (!at[name->length] || at[name->length] == ' '))
+            return true;
+    }
+    return false;
+}
+
+bool glsl_hint_foreign(glsl_checker *ck, glsl_diagnostic *d, const glsl_name *name)
+{
+    for (size_t i = 0; i < COUNT_OF(foreign); i++) {
+        if (has_word(foreign[i].words, name)) {
+            glsl_help(ck->diags, d, "%s", foreign[i].help);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Spelling */
+
+enum { LONGEST_GUESS = 48, CASE_COST = 1, EDIT_COST = 2 };
+
+typedef struct guess {
+    const glsl_name *written;
+    const char *best;
+    int cost;
+} guess;
+
+static int replace_cost(char a, char b)
+{
+    return a == b ? 0 : (a ^ b) == ('a' ^ 'A') ? CASE_COST : EDIT_COST;
+}
+
+/* Of inserting, deleting, replacing and swapping letters to turn one into the other. */
+static int edit_cost(const char *a, int a_length, const char *b, int b_length)
+{
+    int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1];
+
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int best = (i + j) * EDIT_COST;
+
+            if (i && j) {
+                best = MIN(cost[i - 1][j], cost[i][j - 1]) + EDIT_COST;
+                best = MIN(best, cost[i - 1][j - 1] + replace_cost(a[i - 1], b[j - 1]));
+            }
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = MIN(best, cost[i - 2][j - 2] + EDIT_COST);
+            cost[i][j] = best;
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+/* A guess may differ in about a third of its letters. */
+static guess start_guess(const glsl_name *written)
+{
+    return (guess){written, NULL, CASE_COST + 1 + (int)written->length / 3 * EDIT_COST};
+}
+
+static void consider(guess *g, const char *candidate)
+{
+    size_t length = strlen(candidate);
+
+    if (MAX(length, g->written->length) > LONGEST_GUESS)
+        return;
+    int cost = edit_cost(g->written->text, (int)g->written->length, candidate, (int)length);
+    if (cost < g->cost || (cost == g->cost && g->best && strcmp(candidate, g->best) < 0)) {
+        g->best = candidate;
+        g->cost = cost;
+    }
+}
+
+static void offer(glsl_checker *ck, glsl_diagnostic *d, guess g)
+{
+    if (g.best)
+        glsl_help(ck->diags, d, "did you mean '%s'?", g.best);
+}
+
+void glsl_hint_field(glsl_checker *ck, glsl_diagnostic *d, const glsl_type *structure,
+                     const glsl_name *name)
+{
+    guess g = start_guess(name);
+
+    for (int i = 0; i < structure->field_count; i++)
+        consider(&g, structure->fields[i].name);
+    offer(ck, d, g);
+}
+
+static bool could_be(const glsl_name *name, glsl_role role)
+{
+    const glsl_symbol *symbol = name->symbol;
+    int keyword = name->keyword ? (int)name->keyword->kind : TOKEN_END;
+    bool is_type = keyword == TOKEN_TYPE || (symbol && symbol->structure);
+
+    if (role == GLSL_ROLE_TYPE) /* a misspelt qualifier or `return` looks like a type too */
+        return is_type || keyword > TOKEN_RESERVED;
+    if (role == GLSL_ROLE_FUNCTION)
+        return is_type || name->macro || name->builtin || (symbol && symbol->overload_count);
+    return name->macro || (symbol && symbol->variable) || keyword == TOKEN_TRUE ||
+           keyword == TOKEN_FALSE;
+}
+
+static void hint_spelling(glsl_checker *ck, glsl_diagnostic *d, const glsl_name *name,
+                          glsl_role role)
+{
+    enum { MOST_NAMES = 10000 }; /* past which guessing would be slow */
+    guess g = start_guess(name);
+
+    for (size_t i = 0; i < ck->names->capacity && ck->names->count <= MOST_NAMES; i++) {
+        const glsl_name *other = ck->names->slots[i];
+        if (other && other != name && could_be(other, role))
+            consider(&g, other->text);
+    }
+    offer(ck, d, g);
+}
+
+void glsl_report_unknown(glsl_checker *ck, glsl_token token, glsl_role role)
+{
+    static const char *const roles[] = {"name", "type", "function"};
+    glsl_name *name = token.name;
+
+    if (name->excused || ck->diags->muted)
+        return;
+    name->excused = true;
+    glsl_diagnostic *d =
+        glsl_error(ck->diags, token.span, "unknown %s '%s'", roles[role], name->text);
+    if (name->macro)
+        glsl_help(ck->diags, d, "a macro with parameters needs arguments, and none can use itself");
+    else if (name->out_of_scope)
+        glsl_help(ck->diags, d, "it was declared in a function, block or loop that has ended");
+    else if (!glsl_hint_foreign(ck, d, name))
+        hint_spelling(ck, d, name, role);
+    if (!d->help && role == GLSL_ROLE_FUNCTION)
+        glsl_help(ck->diags, d, "a function must be declared above its first use");
+}
+
+/* Conversions */
+
+/* The expression as written, if that is short and plain. */
+static const char *quote(glsl_checker *ck, const glsl_expr *e)
+{
+    enum { LONGEST_QUOTE = 32 };
+    const char *text = ck->shader->source.text + e->span.offset;
+    int brackets = 0;
+
+    if (e->span.length > LONGEST_QUOTE)
+        return "...";
+    for (uint32_t i = 0; i < e->span.length; i++) {
+        brackets += (text[i] == '(') - (text[i] == ')');
+        if (text[i] < ' ' || text[i] > '~')
+            return "...";
+    }
+    return brackets ? "..." : arena_copy_text(ck->scratch, text, e->span.length);
+}
+
+static void hint_base(glsl_checker *ck, glsl_diagnostic *d, const glsl_expr *e,
+                      const glsl_type *wanted)
+{
+    bool negated = e->kind == GLSL_EXPR_UNARY && e->op == GLSL_OP_NEGATE;
+    const glsl_expr *digits = negated ? e->args[0] : e;
+
+    if (wanted->base == GLSL_BOOL && glsl_is_scalar(wanted))
+        glsl_help(ck->diags, d, "compare it with zero, as in 'x != %s'",
+                  e->type->base == GLSL_FLOAT ? "0.0" : "0");
+    else if (e->type->base == GLSL_BOOL || wanted->base == GLSL_BOOL)
+        glsl_help(ck->diags, d, "convert it with %s(%s)", wanted->name, quote(ck, e));
+    else if (wanted->base == GLSL_FLOAT && digits->kind == GLSL_EXPR_LITERAL)
+        glsl_help(ck->diags, d, "GLSL ES keeps int and float apart; write %s%u.0",
+                  negated ? "-" : "", *digits->value);
+    else
+        glsl_help(ck->diags, d, "GLSL ES keeps int and float apart; write %s(%s)", wanted->name,
+                  quote(ck, e));
+}
+
+void glsl_hint_conversion(glsl_checker *ck, glsl_diagnostic *d, const glsl_expr *e,
+                          const glsl_type *wanted)
+{
+    const glsl_type *type = e->type;
+
+    if (!glsl_is_basic(type) || !glsl_is_basic(wanted) || type == wanted)
+        return;
+    if (type->rows == wanted->rows && type->columns == wanted->columns)
+        hint_base(ck, d, e, wanted);
+    else if (glsl_is_scalar(type) || (glsl_is_matrix(type) && glsl_is_matrix(wanted)))
+        glsl_help(ck->diags, d, "convert it with %s(%s)", wanted->name, quote(ck, e));
+    else if (type->base != wanted->base || glsl_is_matrix(type) || glsl_is_matrix(wanted))
+        return;
+    else if (type->base == GLSL_BOOL && glsl_is_scalar(wanted))
+        glsl_help(ck->diags, d, "reduce it to one bool with any() or all()");
+    else if (type->rows > wanted->rows)
+        glsl_help(ck->diags, d, "pick components with a swizzle, such as .%.*s", wanted->rows,
+                  "xyz");
+    else if (type->base == GLSL_FLOAT)
+        glsl_help(ck->diags, d, "add what is missing, as in %s(%s, %s1.0)", wanted->name,
+                  quote(ck, e), wanted->rows - type->rows > 1 ? "0.0, " : "");
+}

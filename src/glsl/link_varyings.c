@@ -1,0 +1,73 @@
+/* link_varyings.c: matches the fragment shader's varyings with the vertex shader's.
+ *
+ * They are packed by the component, so whatever fits by the specification's rules fits here. */
+#include "glsl/linker.h"
+
+static void check_match(glsl_linker *ln, const glsl_variable *output, const glsl_variable *input)
+{
+    glsl_disagreement about = {.name = input->name};
+
+    if (!glsl_same_type(output->type, input->type)) {
+        about.vertex_says = output->type->name;
+        about.fragment_says = input->type->name;
+        glsl_report_disagreement(ln, output, input, about);
+    } else if (output->invariant != input->invariant &&
+               !(input->invariant && ln->program->shaders[GLSL_VERTEX]->all_invariant)) {
+        about.vertex_says = output->invariant ? "invariant" : "not";
+        about.fragment_says = input->invariant ? "invariant" : "not invariant";
+        glsl_report_disagreement(ln, output, input, about);
+    } else if (input->active && !output->active) {
+        glsl_warning(&ln->diags[GLSL_VERTEX], output->span,
+                     "the fragment shader reads '%s', but this shader never sets it", output->name);
+    }
+}
+
+static void add_varying(glsl_linker *ln, const glsl_variable *output, const glsl_variable *input)
+{
+    glsl_program *program = ln->program;
+    int offset = program->varying_components;
+
+    program->varying_components += input->type->components;
+    glsl_check_limit(&ln->diags[GLSL_FRAGMENT], input->span,
+                     DIVIDE_UP(program->varying_components, 4), ln->limits->max_varying_vectors,
+                     "the varyings take too many vectors");
+    program->slots[GLSL_VERTEX][output->id] = program->slots[GLSL_FRAGMENT][input->id] = offset;
+    ARENA_PUSH(ln->memory, program->varyings, program->varying_count,
+               (glsl_varying){input->name, input->type, offset});
+}
+
+static void check_builtin_invariance(glsl_linker *ln, glsl_builtin_var from, glsl_builtin_var to)
+{
+    const glsl_shader *vertex = ln->program->shaders[GLSL_VERTEX];
+    const glsl_variable *output = vertex->builtins[from];
+    const glsl_variable *input = ln->program->shaders[GLSL_FRAGMENT]->builtins[to];
+
+    if (input->invariant && !output->invariant && !vertex->all_invariant)
+        glsl_error(&ln->diags[GLSL_FRAGMENT], GLSL_NOWHERE, "%s can be invariant only if %s is",
+                   input->name, output->name);
+}
+
+void glsl_link_varyings(glsl_linker *ln)
+{
+    glsl_variables outputs =
+        glsl_sort_variables(ln, glsl_variables_of(ln, GLSL_VERTEX, GLSL_STORAGE_OUTPUT));
+    glsl_variables inputs = glsl_variables_of(ln, GLSL_FRAGMENT, GLSL_STORAGE_INPUT);
+
+    for (int i = 0; i < inputs.count; i++) {
+        const glsl_variable *input = inputs.items[i];
+        const glsl_variable *output = glsl_find_variable(outputs, input->name);
+
+        if (output) {
+            check_match(ln, output, input);
+            if (input->active)
+                add_varying(ln, output, input);
+        } else if (input->used && input->builtin == GLSL_VAR_USER) {
+            glsl_diags *diags = &ln->diags[GLSL_FRAGMENT];
+            glsl_diagnostic *d = glsl_error(diags, input->span,
+                                            "the vertex shader has no varying '%s'", input->name);
+            glsl_help(diags, d, "declare it there with the same name and type, and set it in main");
+        }
+    }
+    check_builtin_invariance(ln, GLSL_VAR_POSITION, GLSL_VAR_FRAG_COORD);
+    check_builtin_invariance(ln, GLSL_VAR_POINT_SIZE, GLSL_VAR_POINT_COORD);
+}
