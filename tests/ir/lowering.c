@@ -1,0 +1,241 @@
+/* What shaders compute, run through the JIT. Lanes differ in `n`, which goes from 0 to 15. */
+#include <math.h>
+
+#include "fixture.h"
+
+/* The source defines `int f(int n)`. */
+static fragments run_function(const char *source, uint32_t loop_budget)
+{
+    const char *shader = arena_printf(
+        &test_arena, "%s\nvoid main() { gl_FragColor = vec4(f(int(gl_FragCoord.x))); }", source);
+
+    return run_fragments(link_fragment(shader), &(ir_options){.loop_budget = loop_budget});
+}
+
+static void assert_same_function(const char *source, int (*expected)(int))
+{
+    fragments result = run_function(source, 0);
+
+    assert_true(result.finished);
+    for (int n = 0; n < TEST_LANES; n++)
+        if (result.colors[n][0] != (float)expected(n))
+            fail_msg("f(%d) is %g, not %d", n, result.colors[n][0], expected(n));
+}
+
+/* A function body that is both C and GLSL, so that the C compiler says what it should give. */
+#define TEST_LIKE_C(name, ...)                                                                     \
+    static int name##_in_c(int n) __VA_ARGS__ TEST(name)                                           \
+    {                                                                                              \
+        assert_same_function("int f(int n) " #__VA_ARGS__, name##_in_c);                           \
+    }
+
+TEST_LIKE_C(lanes_leave_nested_loops_at_different_times, {
+    int sum = 0;
+    for (int i = 0; i < n; i++) {
+        if (i == 2)
+            continue;
+        int j = 0;
+        while (j < 100) {
+            if (++j > i)
+                break;
+            if (i * j == 90 - n)
+                return -sum;
+            sum += j;
+        }
+        sum += 100 * j;
+    }
+    return sum;
+})
+
+TEST_LIKE_C(a_break_keeps_the_counter_whether_or_not_it_is_unrolled, {
+    int i;
+    int j;
+    for (i = 0; i < 6; i++)
+        if (i == n)
+            break;
+    for (j = 0; j < 100; j += 2)
+        if (j > 7 * n)
+            break;
+    return 1000 * i + j;
+})
+
+TEST_LIKE_C(continue_runs_the_condition_of_a_do_while, {
+    int count = 0;
+    do {
+        if (n > 9)
+            continue;
+        count += n;
+    } while (n-- > 3);
+    return 100 * count + n;
+})
+
+TEST_LIKE_C(operands_that_are_skipped_have_no_effect, {
+    int a = 0;
+    int b = 0;
+    int c = 0;
+    if (n > 4 && ++a > 0)
+        c += 10;
+    if (n > 9 || ++b > 5)
+        c += 20;
+    c += n < 7 ? (a += 2) : (b += 4);
+    return 1000 * a + 100 * b + c;
+})
+
+TEST_LIKE_C(small_and_large_arrays_take_computed_indices, {
+    int small[4];
+    int large[200];
+    for (int i = 0; i < 4; i++)
+        small[i] = i + 1;
+    for (int i = 0; i < 200; i++)
+        large[i] = 3 * i;
+    small[n / 4] += 10;
+    if (n > 5)
+        large[n * 10] = -1;
+    return large[n * 10] + large[small[3 - n / 4]] + 1000 * small[1];
+})
+
+static int first_factor(int n)
+{
+    for (int k = 2; k < 14; k++)
+        if ((n + 2) % k == 0)
+            return 1001 * k;
+    return 0;
+}
+
+TEST(a_long_run_of_returns_keeps_its_variables)
+{
+    const char *source = "int f(int n) { n += 2;";
+
+    for (int k = 2; k < 14; k++)
+        source = arena_printf(&test_arena,
+                              "%s int v%d = %d * n; if (n / %d * %d == n) return "
+                              "v%d / n * 1000 + v2 / n * %d / 2;",
+                              source, k, k, k, k, k, k);
+    assert_same_function(arena_printf(&test_arena, "%s return 0; }", source), first_factor);
+}
+
+/* Checks gl_FragColor in the lane where `x` is 2. */
+static void assert_color(const char *globals, const char *body, float red, float green, float blue,
+                         float alpha)
+{
+    const char *shader = arena_printf(
+        &test_arena, "%s\nvoid main() { float x = gl_FragCoord.x; int n = int(x); %s }", globals,
+        body);
+    fragments result = run_fragments(link_fragment(shader), NULL);
+    const float expected[] = {red, green, blue, alpha}, *actual = result.colors[2];
+
+    for (int i = 0; i < 4; i++)
+        if (!(fabsf(actual[i] - expected[i]) < 1e-5F))
+            fail_msg("%s\ncomponent %d is %g, not %g", body, i, actual[i], expected[i]);
+}
+
+TEST(arguments_are_copied_in_and_out)
+{
+    assert_color("float add(float a, float b) { a += b; return a; }",
+                 "gl_FragColor = vec4(add(x, add(10., 20.)), x, add(x++, x), x);", 32, 2, 5, 3);
+    assert_color("void swap(inout vec2 a, out float b) { a = a.yx; b = 9.; }",
+                 "vec4 v = vec4(1, 2, 3, 4); swap(v.wx, v[n--]); gl_FragColor = v * float(n);", 4,
+                 2, 9, 1);
+    assert_color("struct S { vec3 a; bool b; }; S make(float x) { S s; s.a.z = x; return s; }",
+                 "S s = make(x); gl_FragColor = vec4(s.a[n], s.b, s == make(2.), make(5.).a[n]);",
+                 2, 0, 1, 5);
+}
+
+TEST(indices_are_clamped)
+{
+    assert_color("uniform vec2 u[3];",
+                 "gl_FragColor = vec4(u[n * 1000].y, u[-n][n], u[n - 1].yx[n - 2], u[n][0]);", 5, 1,
+                 3, 4);
+    assert_color("",
+                 "float a[2], b[100]; a[n * 9] = 1.; b[n * 999] = 2.; b[-n] = 3.;"
+                 "gl_FragColor = vec4(a[0], a[1], b[99], b[0]);",
+                 0, 1, 2, 3);
+}
+
+TEST(variables_start_at_zero_every_time)
+{
+    assert_color("float g; float f(int n) { float a[100], b; a[n] += 1.; return a[n] + b++; }",
+                 "gl_FragColor.xyz = vec3(f(n), f(n), g);", 1, 1, 0, 0);
+}
+
+TEST(matrices_multiply_by_columns)
+{
+    assert_color("uniform mat2 m;", "gl_FragColor = vec4(m * vec2(x, 1), vec2(x, 1) * m);", 2, 5, 1,
+                 7);
+    assert_color("uniform mat2 m;", "gl_FragColor = vec4(m * mat2(x, 1, 0, 3));", 2, 5, 6, 9);
+    assert_color("", "mat3 m = mat3(mat2(x)); gl_FragColor = vec4(m[1], m[2][2]);", 0, 2, 0, 1);
+}
+
+TEST(built_ins_follow_their_formulas)
+{
+    assert_color("", "gl_FragColor = vec4(mod(-x, 1.5), sign(-x), ceil(x + .1), fract(-x / 8.));",
+                 1, -1, 3, 0.75F);
+    assert_color("",
+                 "gl_FragColor = vec4(mix(4., 8., x / 8.), smoothstep(1., 5., x), step(2., x),"
+                 "distance(vec2(x), vec2(5, 6)));",
+                 5, 0.15625F, 1, 5);
+    assert_color("",
+                 "vec2 i = normalize(vec2(3, -2. * x)), up = vec2(0, 1);"
+                 "gl_FragColor = vec4(reflect(i, up), refract(i, up, 4. / 3.));",
+                 0.6F, 0.8F, 0.8F, -0.6F);
+    assert_color("", "gl_FragColor.xyz = cross(vec3(1, x, 3), vec3(4, 5, 6));", -3, 6, -3, 0);
+    assert_color("", "gl_FragColor.xyz = vec3(dFdx(x * x), dFdy(x * x), fwidth(-x));", 5, 4, 3, 0);
+}
+
+TEST(constant_expressions_fold)
+{
+    assert_color("const vec2 c = normalize(vec2(3, 4)); const int size = int(exp2(3.)) - 6;",
+                 "float a[size]; a[n] = 7.; gl_FragColor = vec4(c, a[1], size);", 0.6F, 0.8F, 7, 2);
+}
+
+TEST(the_budget_counts_each_lanes_turns_in_all_loops)
+{
+    const char *source = "int f(int n) { int i = 0;"
+                         "while (i < n) i++;"
+                         "while (i < 15) i++;"
+                         "return i; }";
+
+    assert_true(run_function(source, 15).finished);
+    assert_false(run_function(source, 14).finished);
+}
+
+TEST(an_endless_loop_faults_only_if_a_lane_reaches_it)
+{
+    assert_false(run_function("int f(int n) { if (n == 9) for (;;); return 0; }", 0).finished);
+    assert_true(run_function("int f(int n) { if (n == 99) for (;;); return 0; }", 0).finished);
+}
+
+TEST(a_discarded_lane_stops_looping_and_feeds_derivatives)
+{
+    fragments result = run_fragments(link_fragment("void main() { float x = gl_FragCoord.x;"
+                                                   "while (x == 1.) discard;"
+                                                   "gl_FragColor = vec4(dFdx(3. * x)); }"),
+                                     NULL);
+
+    assert_true(result.finished);
+    for (int lane = 0; lane < TEST_LANES; lane++)
+        assert_int_equal(result.discarded[lane], lane == 1);
+    assert_true(result.colors[0][0] == 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IR_TEST(lanes_leave_nested_loops_at_different_times),
+        IR_TEST(a_break_keeps_the_counter_whether_or_not_it_is_unrolled),
+        IR_TEST(continue_runs_the_condition_of_a_do_while),
+        IR_TEST(operands_that_are_skipped_have_no_effect),
+        IR_TEST(small_and_large_arrays_take_computed_indices),
+        IR_TEST(a_long_run_of_returns_keeps_its_variables),
+        IR_TEST(arguments_are_copied_in_and_out),
+        IR_TEST(indices_are_clamped),
+        IR_TEST(variables_start_at_zero_every_time),
+        IR_TEST(matrices_multiply_by_columns),
+        IR_TEST(built_ins_follow_their_formulas),
+        IR_TEST(constant_expressions_fold),
+        IR_TEST(the_budget_counts_each_lanes_turns_in_all_loops),
+        IR_TEST(an_endless_loop_faults_only_if_a_lane_reaches_it),
+        IR_TEST(a_discarded_lane_stops_looping_and_feeds_derivatives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
