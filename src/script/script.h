@@ -29,6 +29,7 @@ typedef struct script_desc {
 
 /* Runs the file, then its preload, its setup and one draw. Returns the canvas that it drew on;
  * free that with sheen_canvas_destroy. On failure returns NULL and sets *error to a message of
- * one or more lines ("FILE:LINE:COLUMN: error: ...", no final newline), which the caller frees;
- * *error is NULL if there was no memory even for that. */
+ * one or more lines (mostly "FILE:LINE:COLUMN: error: ...", no final newline) for the caller to
+ * free; *error is NULL if there was no memory even for that. So that dates are the same everywhere,
+ * it sets the process's time zone to UTC. */
 sheen_canvas *script_run(const script_desc *desc, char **error);

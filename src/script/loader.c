@@ -1,0 +1,44 @@
+/* loader.c: loads the JavaScript module, which only sketches should have to wait for. */
+#include <dlfcn.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "script/module.h"
+
+/* JavaScriptCore reserves address space that it never touches, and aborts if it cannot. */
+enum { RESERVED_GIGABYTES = 6 };
+
+static bool is_too_low(int resource)
+{
+    struct rlimit limit;
+    return getrlimit(resource, &limit) == 0 && limit.rlim_cur < (rlim_t)RESERVED_GIGABYTES << 30;
+}
+
+PRINTF_LIKE(2) static sheen_canvas *fail(char **error, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    if (vasprintf(error, format, args) < 0)
+        *error = NULL;
+    va_end(args);
+    return NULL;
+}
+
+sheen_canvas *script_run(const script_desc *desc, char **error)
+{
+    if (is_too_low(RLIMIT_AS) || is_too_low(RLIMIT_DATA))
+        return fail(error,
+                    "%s: error: sketches need %d GB of address space, little of which is used\n"
+                    "help: raise 'ulimit -v' and 'ulimit -d'",
+                    desc->path, RESERVED_GIGABYTES);
+
+    /* Never closed: JavaScriptCore's threads stay, and the canvas calls into the module. */
+    void *module = dlopen("$ORIGIN/" SCRIPT_MODULE_PATH, RTLD_LAZY);
+    __typeof__(script_module_run) *run = module ? dlsym(module, "script_module_run") : NULL;
+    if (!run)
+        return fail(error, "%s: error: cannot load JavaScript support: %s", desc->path, dlerror());
+    return run(desc, error);
+}
