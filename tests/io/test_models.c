@@ -215,7 +215,7 @@ TEST(what_cannot_be_drawn_is_refused_with_its_cause)
         {"range.obj", TRIANGLE_VERTICES "f 1 2 9\n", "out of range"},
         {"range.ply", "ply\nformat ascii 1.0\n" PLY_ELEMENTS "0 0 0\n1 0 0\n0 1 0\n3 0 1 9\n",
          "uses vertex 9"},
-        {"huge.ply", "ply\nformat ascii 1.0\nelement none 200000000\nend_header\n",
+        {"huge.ply", "ply\nformat ascii 1.0\nelement edge 200000000\nend_header\n",
          "too much memory"},
         {"other.gltf", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n", "not a .gltf file"},
         {"cut.dae", "<?xml version=\"1.0\"?><COLLADA><asset>", "cut short"},
