@@ -104,12 +104,6 @@ static void lower_program(lowering *l)
     l->result->fragment = lower_stage(l);
 }
 
-/* The first flattening clears the way for hoisting; the second takes the ifs that it empties. */
-static ir_func *optimize(const ir_func *kernel, ir_prologue *prologue)
-{
-    return ir_flatten(ir_hoist(ir_flatten(kernel), prologue));
-}
-
 static void compile_program(lowering *l)
 {
     ir_program *p = l->result;
@@ -121,9 +115,9 @@ static void compile_program(lowering *l)
     ir_remove_dead_code(p->fragment);
     ir_pack_varyings(p->vertex, p->fragment);
     ir_find_rates(p->vertex);
-    p->vertex = optimize(p->vertex, &prologue);
+    p->vertex = ir_hoist(p->vertex, &prologue);
     ir_forward_varyings(p->vertex, p->fragment);
-    p->fragment = optimize(p->fragment, &prologue);
+    p->fragment = ir_hoist(p->fragment, &prologue);
     p->interface.varying_count = ir_pack_varyings(p->vertex, p->fragment);
 
     describe_vertex_kernel(p);

@@ -59,7 +59,7 @@ typedef struct ir_program {
 const char *ir_compile(arena *a, const glsl_program *program, const ir_options *options,
                        ir_program *result);
 
-/* What ir_compile would return, memory allowing, for a part of its work. */
+/* Makes only ir_compile's checks of size, as if every texture were incomplete. */
 const char *ir_check_program(const glsl_program *program);
 
 /* For glsl_options.fold. */

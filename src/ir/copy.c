@@ -1,5 +1,7 @@
 #include "ir/copy.h"
 
+#include "ir/ops.h"
+
 ir_copier ir_start_copy(const ir_func *from, ir_builder *to)
 {
     return (ir_copier){.from = from,
@@ -79,16 +81,16 @@ static void copy_if(ir_copier *c, ir_value at)
         copy_if_as_selects(c, at, phis);
         return;
     }
-    ir_begin_if(c->to, condition);
-    ir_copy_range(c, at + 1, nest->middle);
-    ir_begin_else(c->to);
-    ir_copy_range(c, nest->middle + 1, nest->end);
 
     ir_merge *merges = ARENA_ARRAY(c->from->arena, ir_merge, phis.count);
-    for (uint32_t i = 0; i < phis.count; i++) {
+    ir_begin_if(c->to, condition);
+    ir_copy_range(c, at + 1, nest->middle);
+    for (uint32_t i = 0; i < phis.count; i++)
         merges[i].if_true = copy_of_operand(c, phis.items[i], 0);
+    ir_begin_else(c->to);
+    ir_copy_range(c, nest->middle + 1, nest->end);
+    for (uint32_t i = 0; i < phis.count; i++)
         merges[i].if_false = copy_of_operand(c, phis.items[i], 1);
-    }
     c->to->origin = c->from->insts[at].origin;
     ir_end_if(c->to, merges, phis.count);
     for (uint32_t i = 0; i < phis.count; i++)
@@ -100,10 +102,11 @@ static inst_list start_carries(ir_copier *c, ir_value loop)
 {
     inst_list changing = {0};
 
-    for (ir_value at = loop + 1; c->from->insts[at].op == IR_CARRY; at++) {
-        const ir_value *args = c->from->insts[at].args;
-        c->copies[at] = ir_copy_of(c, args[0]);
-        if (args[1] != at && args[1] != args[0])
+    for (ir_value at = loop + 1; at < c->nests[loop].end && c->nests[at].owner == loop; at++) {
+        if (c->from->insts[at].op != IR_CARRY)
+            continue;
+        c->copies[at] = copy_of_operand(c, at, 0);
+        if (!ir_is_idle_carry(c->from, at))
             ARENA_PUSH(c->from->arena, changing.items, changing.count, at);
     }
     return changing;
@@ -157,11 +160,4 @@ void ir_copy_range(ir_copier *c, ir_value first, ir_value end)
             copy_inst(c, at);
         }
     }
-}
-
-ir_func *ir_copy_all(ir_copier *c)
-{
-    ir_copy_range(c, 1, c->from->count);
-    c->to->func->local_words = c->from->local_words;
-    return ir_finish(c->to);
 }

@@ -1,7 +1,8 @@
 /* copy.h: copies code through a builder, which simplifies it with whatever is now known.
  *
  * On the way, an if on a constant becomes one of its branches, a carry that never changes becomes
- * its first value, and a uniform value is no longer read from other lanes. */
+ * its first value, and a uniform value is no longer read from other lanes. Other instructions may
+ * lie among the original's phis, carries and results. */
 #pragma once
 
 #include "ir/builder.h"
@@ -22,6 +23,3 @@ void ir_copy_range(ir_copier *c, ir_value first, ir_value end);
 
 /* Of a constant, or of a value that has been copied. */
 ir_value ir_copy_of(ir_copier *c, ir_value value);
-
-/* Copies all of the function, and finishes the copy. */
-ir_func *ir_copy_all(ir_copier *c);

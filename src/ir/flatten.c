@@ -12,6 +12,7 @@ enum { MAX_UNIFORM_COST = 4, MAX_VARYING_COST = 16, TOO_COSTLY = MAX_VARYING_COS
 static uint32_t cost_of(ir_op op)
 {
     switch (op) {
+    case IR_NOP:
     case IR_CONST:
     case IR_UNIFORM:
     case IR_LOAD_ROW:
@@ -51,5 +52,7 @@ ir_func *ir_flatten(const ir_func *func)
     ir_builder_init(&builder, func->arena);
     ir_copier copier = ir_start_copy(func, &builder);
     copier.flattened = choose_ifs(func, copier.nests);
-    return ir_copy_all(&copier);
+    ir_copy_range(&copier, 1, func->count);
+    builder.func->local_words = func->local_words;
+    return ir_finish(&builder);
 }

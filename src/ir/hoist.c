@@ -80,9 +80,9 @@ static bool move_value(hoister *h, ir_value at)
     const ir_inst *inst = &h->kernel->insts[at];
     ir_copier *c = &h->copier;
 
-    if (!has_hoisted_operands(h, at, UINT32_MAX))
+    if (!has_hoisted_operands(h, at, at))
         return false;
-    if (inst->op == IR_RESULT) {
+    if (inst->op == IR_RESULT || ir_is_idle_carry(h->kernel, at)) {
         c->copies[at] = ir_copy_of(c, inst->args[0]);
     } else if (inst->op == IR_PHI) {
         ir_value condition = h->kernel->insts[c->nests[at].owner].args[0];
@@ -139,6 +139,10 @@ static void replace_hoisted(hoister *h)
             *inst = (ir_inst){.op = IR_NOP};
             continue;
         }
+        if (ir_is_const(h->copier.to, value)) {
+            *inst = *ir_inst_of(h->copier.to, value);
+            continue;
+        }
         if (!words[value])
             words[value] = ir_prologue_store(h->prologue, value) + 1;
         *inst = (ir_inst){
@@ -152,14 +156,9 @@ ir_func *ir_hoist(ir_func *kernel, ir_prologue *prologue)
                  .prologue = prologue,
                  .copier = ir_start_copy(kernel, &prologue->builder),
                  .hoisted = ARENA_ARRAY(kernel->arena, bool, kernel->count)};
-    ir_builder remainder;
-
-    ir_builder_init(&remainder, kernel->arena);
-    /* Started now, while phis and results are still in unbroken rows. */
-    ir_copier rest = ir_start_copy(kernel, &remainder);
 
     recall_stored_values(&h);
     move_to_prologue(&h);
     replace_hoisted(&h);
-    return ir_copy_all(&rest);
+    return ir_flatten(kernel); /* which also closes the gaps among its phis and results */
 }

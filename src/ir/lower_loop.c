@@ -7,7 +7,8 @@
 
 enum {
     MAX_COUNTED_TURNS = 256,
-    MAX_FREE_REPEATS = 1 << 16, /* loops that are known to run no more spend no budget */
+    MAX_COUNTED_TURNS_IN_ALL = 1 << 14, /* counting takes time, and is never needed */
+    MAX_FREE_REPEATS = 1 << 16,         /* loops that are known to run no more spend no budget */
     MAX_UNROLLED_TURNS = 32,
     /* Code takes time to compile, and unrolling pays best where it makes indices constant: the
      * arrays become registers, and the work on uniform arrays is hoisted. */
@@ -40,7 +41,7 @@ static void lower_turn(lowering *l, const glsl_stmt *loop)
 static uint32_t count_turns(lowering *l, const glsl_stmt *loop, const loop_survey *survey)
 {
     if (loop->kind != GLSL_STMT_LOOP || !loop->expr || !loop->step || !survey->header_is_plain ||
-        !survey->header_is_independent)
+        !survey->header_is_independent || l->turns_counted > MAX_COUNTED_TURNS_IN_ALL)
         return UNKNOWN;
 
     slot_mark mark = slots_mark(&l->slots);
@@ -51,6 +52,7 @@ static uint32_t count_turns(lowering *l, const glsl_stmt *loop, const loop_surve
         condition = lower_condition(l, loop);
     }
     slots_rewind(&l->slots, mark);
+    l->turns_counted += turns;
     return ir_has_bits(&l->builder, condition, false) ? turns : UNKNOWN;
 }
 
@@ -82,7 +84,7 @@ static void unroll(lowering *l, const glsl_stmt *loop, uint32_t turns)
         lower_condition(l, loop);
     }
     while (guard_count)
-        lower_end_guard(l, &guards[--guard_count]);
+        slots_end_if_without_else(&l->slots, &guards[--guard_count]);
     l->copies = copies;
 }
 
@@ -126,7 +128,7 @@ static ir_value advance_staying_lanes(lowering *l, const glsl_stmt *loop, const 
 
     lower_step(l, loop);
     slots_set(&l->slots, again, lower_condition(l, loop));
-    lower_end_guard(l, &guard);
+    slots_end_if_without_else(&l->slots, &guard);
     slots_pass_on(&l->slots, carried);
     return slots_get(&l->slots, again);
 }
@@ -159,7 +161,7 @@ static void lower_rolled(lowering *l, const glsl_stmt *loop, const loop_survey *
     } else if (!ir_has_bits(b, enters, false)) {
         slot_if branch = slots_begin_if(&l->slots, enters);
         lower_turns(l, loop, survey);
-        lower_end_guard(l, &branch);
+        slots_end_if_without_else(&l->slots, &branch);
     }
 }
 

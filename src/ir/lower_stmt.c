@@ -22,18 +22,11 @@ slot_if lower_begin_guard(lowering *l)
     return guard;
 }
 
-void lower_end_guard(lowering *l, slot_if *guard)
-{
-    slots_begin_else(&l->slots, guard);
-    slots_end_if(&l->slots, guard);
-    lowering_spend(l, guard->if_true.count);
-}
-
 static void end_guards(lowering *l, slot_if *guards, int count, slot_id first_private)
 {
     while (count--) {
         guards[count].mark.first_private = first_private;
-        lower_end_guard(l, &guards[count]);
+        slots_end_if_without_else(&l->slots, &guards[count]);
     }
 }
 
@@ -121,6 +114,7 @@ void lower_stmt(lowering *l, const glsl_stmt *stmt)
         slots_set(&l->slots, l->discarded, ir_bool(&l->builder, true));
         break;
     }
+    lowering_spend(l, 0); /* leaving an if or a loop makes code too */
     l->builder.origin = outer;
 }
 

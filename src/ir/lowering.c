@@ -1,7 +1,7 @@
 #include "ir/lowering.h"
 
 /* Calls can multiply without making any code, so the walk has a limit of its own. */
-enum { MAX_WORK = 16 * IR_MAX_INSTS };
+enum { MAX_WORK = 8 * IR_MAX_INSTS };
 
 void lowering_start(lowering *l)
 {
@@ -21,7 +21,7 @@ void lowering_fail(lowering *l, const char *error)
 void lowering_spend(lowering *l, uint64_t work)
 {
     l->work += work;
-    if (l->work > MAX_WORK || l->builder.func->count > IR_MAX_INSTS)
+    if (l->work + l->slots.undone > MAX_WORK || l->builder.func->count > IR_MAX_INSTS)
         lowering_fail(l, l->stage == GLSL_VERTEX
                              ? "the vertex shader is too large once its calls are inlined"
                              : "the fragment shader is too large once its calls are inlined");

@@ -54,7 +54,7 @@ typedef struct lowering {
     slot_table slots;
     binding *bindings;          /* by variable id */
     function_survey *functions; /* by function id */
-    uint32_t survey_count;
+    uint32_t survey_count, turns_counted;
     uint32_t local_words;          /* in use */
     const glsl_variable *assigned; /* what the current expression is for, or NULL */
     frame frame;
@@ -115,9 +115,8 @@ void lower_stmt(lowering *l, const glsl_stmt *stmt); /* NULL is allowed */
 /* Runs a function's body, whose parameters are declared, and gives what it returns. */
 operand lower_body(lowering *l, const glsl_function *function);
 
-/* Between these, code runs only in the lanes that are not skipping. */
+/* Starts an if for the lanes that are not skipping. */
 slot_if lower_begin_guard(lowering *l);
-void lower_end_guard(lowering *l, slot_if *guard);
 
 /* lower_loop.c */
 

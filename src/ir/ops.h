@@ -15,6 +15,14 @@ static inline bool ir_is_arithmetic(ir_op op)
     return op >= IR_SELECT;
 }
 
+/* Whether it is a carry that keeps its first value. */
+static inline bool ir_is_idle_carry(const ir_func *func, ir_value at)
+{
+    const ir_inst *inst = &func->insts[at];
+
+    return inst->op == IR_CARRY && (inst->args[1] == at || inst->args[1] == inst->args[0]);
+}
+
 /* The type of an arithmetic operation, from those of its first two operands. */
 ir_type ir_result_type(ir_op op, ir_type first, ir_type second);
 

@@ -25,7 +25,8 @@ typedef struct ir_prologue {
 /* Stores one of the prologue's values in the next word, and returns that word. */
 uint32_t ir_prologue_store(ir_prologue *prologue, ir_value value);
 
-/* Moves a kernel's uniform work to the prologue. Spoils the kernel, and returns what is left. */
+/* Moves a kernel's uniform work to the prologue. Spoils the kernel, and returns what is left of it,
+ * flattened. */
 ir_func *ir_hoist(ir_func *kernel, ir_prologue *prologue);
 
 /* Where the vertex kernel writes a constant or a word of the constants block to a varying, makes

@@ -32,6 +32,7 @@ slot_values slots_rewind(slot_table *t, slot_mark mark)
     slot_values left = {ARENA_ARRAY(arena_of(t), slot_value, t->log.count - mark.log_count), 0};
 
     t->stamp++;
+    t->undone += t->log.count - mark.log_count;
     while (t->log.count > mark.log_count) {
         slot_value replaced = t->log.items[--t->log.count];
         slot *s = &t->slots[replaced.id];
@@ -82,6 +83,12 @@ void slots_end_if(slot_table *t, const slot_if *branch)
     ir_end_if(t->builder, merges, count);
     for (uint32_t i = 0; i < count; i++)
         slots_set(t, ids[i], merges[i].merged);
+}
+
+void slots_end_if_without_else(slot_table *t, slot_if *branch)
+{
+    slots_begin_else(t, branch);
+    slots_end_if(t, branch);
 }
 
 slot_loop slots_begin_loop(slot_table *t, const slot_id *ids, uint32_t count)

@@ -31,6 +31,7 @@ typedef struct slot_table {
     slot_values log; /* what each assignment replaced */
     uint32_t log_high_water;
     uint32_t stamp;
+    uint64_t undone; /* assignments, in all: a measure of its work */
 } slot_table;
 
 /* The new slot holds zero. Slots are numbered in a row, and never reused. */
@@ -60,6 +61,7 @@ typedef struct slot_if {
 slot_if slots_begin_if(slot_table *t, ir_value condition);
 void slots_begin_else(slot_table *t, slot_if *branch);
 void slots_end_if(slot_table *t, const slot_if *branch);
+void slots_end_if_without_else(slot_table *t, slot_if *branch);
 
 typedef struct slot_loop {
     slot_mark mark;

@@ -41,6 +41,16 @@ TEST(a_ray_march_stays_a_loop_and_spends_no_budget)
     assert_int_equal(count_op(p.fragment, IR_FAULT), 0);
 }
 
+TEST(what_a_loop_never_changes_is_hoisted_out_of_it)
+{
+    ir_program p = compile_fragment("uniform vec2 u; void main() { vec2 v = u;"
+                                    "while (v.x < gl_FragCoord.x) v.x += sqrt(v.y);"
+                                    "gl_FragColor.xy = v; }");
+
+    assert_int_equal(count_op(p.fragment, IR_LOOP), 1);
+    assert_int_equal(count_op(p.fragment, IR_FSQRT), 0);
+}
+
 TEST(only_varyings_that_vary_and_are_read_pass_between_stages)
 {
     const glsl_program *program = link_shaders(
@@ -192,6 +202,7 @@ int main(void)
         IR_TEST(a_product_of_uniform_matrices_is_made_once),
         IR_TEST(a_loop_over_lights_is_unrolled_and_their_work_hoisted),
         IR_TEST(a_ray_march_stays_a_loop_and_spends_no_budget),
+        IR_TEST(what_a_loop_never_changes_is_hoisted_out_of_it),
         IR_TEST(only_varyings_that_vary_and_are_read_pass_between_stages),
         IR_TEST(alpha_is_found_where_it_is_the_same_for_all_fragments),
         IR_TEST(the_interface_lists_only_what_survives),

@@ -113,6 +113,20 @@ TEST(only_tiny_ifs_are_flattened)
                                         "store_row [2] v10\n");
 }
 
+TEST(a_copy_defines_a_constant_before_the_branch_that_gives_it_ends)
+{
+    ir_builder *b = new_builder();
+    ir_value x = ir_load_row(b, IR_FLOAT, 1);
+    ir_merge merge = {.if_true = ir_float(b, 7)};
+
+    ir_begin_if(b, ir_load_row(b, IR_BOOL, 0));
+    ir_begin_else(b);
+    merge.if_false = ir_fsqrt(b, ir_fsqrt(b, x));
+    ir_end_if(b, &merge, 1);
+    ir_store_row(b, 2, merge.merged);
+    assert_null(ir_validate(ir_flatten(ir_finish(b))));
+}
+
 TEST(uniform_work_is_hoisted_out_of_a_varying_if)
 {
     ir_builder *b = new_builder();
@@ -122,12 +136,9 @@ TEST(uniform_work_is_hoisted_out_of_a_varying_if)
     ir_store_row(b, 1, apply_if(b, test, IR_FSQRT, 2, ir_uniform(b, IR_FLOAT, 7)));
     assert_ir(hoist(b, &prologue), "v1 = load_row.b [0]\n"
                                    "u2 = uniform.f [7]\n"
-                                   "if v1\n"
-                                   "  u4 = uniform.f [100]\n"
-                                   "else\n"
-                                   "end_if\n"
-                                   "v7 = phi.f u4 u2\n"
-                                   "store_row [1] v7\n");
+                                   "u3 = uniform.f [100]\n"
+                                   "v4 = select.f v1 u3 u2\n"
+                                   "store_row [1] v4\n");
     assert_ir(prologue, "u1 = uniform.f [7]\n"
                         "u2 = fsqrt.f u1\n"
                         "u3 = fsqrt.f u2\n"
@@ -166,6 +177,7 @@ int main(void)
         IR_TEST(a_counter_is_uniform_inside_a_varying_loop_but_not_after_it),
         IR_TEST(variation_goes_round_a_loop_as_often_as_it_needs),
         IR_TEST(only_tiny_ifs_are_flattened),
+        IR_TEST(a_copy_defines_a_constant_before_the_branch_that_gives_it_ends),
         IR_TEST(uniform_work_is_hoisted_out_of_a_varying_if),
         IR_TEST(a_uniform_loop_is_hoisted_whole),
         IR_TEST(a_loop_that_may_fault_stays_under_its_condition),
