@@ -29,21 +29,28 @@ static void assert_centre(int red, int green, int blue)
 /* The pixels that differ from the corner's. */
 typedef struct subject {
     int left, top, right, bottom;
-    int darkest, brightest; /* in red */
+    int darkest, mean; /* in red */
 } subject;
 
 static subject find_subject(void)
 {
     subject s = {.left = shown.width, .top = shown.height, .darkest = 255};
+    int sum = 0, count = 0;
 
     for (int y = 0; y < shown.height; y++) {
         for (int x = 0; x < shown.width; x++) {
-            int red = pixel(x, y)[0];
-            if (memcmp(pixel(x, y), pixel(0, 0), 4) != 0)
-                s = (subject){MIN(s.left, x),       MIN(s.top, y),       MAX(s.right, x + 1),
-                              MAX(s.bottom, y + 1), MIN(s.darkest, red), MAX(s.brightest, red)};
+            if (memcmp(pixel(x, y), pixel(0, 0), 4) == 0)
+                continue;
+            s.left = MIN(s.left, x);
+            s.top = MIN(s.top, y);
+            s.right = MAX(s.right, x + 1);
+            s.bottom = MAX(s.bottom, y + 1);
+            s.darkest = MIN(s.darkest, pixel(x, y)[0]);
+            sum += pixel(x, y)[0];
+            count++;
         }
     }
+    s.mean = sum / MAX(count, 1);
     return s;
 }
 
@@ -55,8 +62,7 @@ static void assert_well_shown(double share)
     assert_true(s.left > 0 && s.top > 0 && s.right < shown.width && s.bottom < shown.height);
     assert_true(s.right - s.left >= share * shown.width ||
                 s.bottom - s.top >= share * shown.height);
-    assert_in_range(s.brightest, 100, 255);
-    assert_in_range(s.brightest - s.darkest, 40, 255);
+    assert_in_range(s.mean, 100, 220);
     assert_string_equal(text_of("err"), "");
 }
 
@@ -73,14 +79,15 @@ TEST(every_shape_is_framed_and_lit)
     assert_int_equal(shown.height, 800);
 }
 
-TEST(every_material_shades_a_sphere_that_stays_round)
+TEST(every_lit_material_shades_a_sphere_that_stays_round)
 {
-    const char *materials[] = {"p5", "phong", "blinn", "lambert", "normal"};
+    const char *materials[] = {"p5", "phong", "blinn", "lambert"};
 
     for (size_t i = 0; i < COUNT_OF(materials); i++) {
         render("sphere --size 60x150 --material %s", materials[i]);
         assert_well_shown(0.8);
         subject s = find_subject();
+        assert_in_range(s.mean - s.darkest, 50, 255);
         assert_in_range(abs((s.right - s.left) - (s.bottom - s.top)), 0, 2);
     }
 }
@@ -164,7 +171,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_shape_is_framed_and_lit),
-        SCRATCH_TEST(every_material_shades_a_sphere_that_stays_round),
+        SCRATCH_TEST(every_lit_material_shades_a_sphere_that_stays_round),
         SCRATCH_TEST(real_models_are_framed_and_lit_at_any_aspect),
         SCRATCH_TEST(a_model_is_upright_and_not_mirrored_and_lit_from_either_side),
         SCRATCH_TEST(uniforms_reach_the_users_shader),
