@@ -179,11 +179,11 @@ TEST(every_half_survives_being_kept)
 
     for (uint32_t first = 0; first <= UINT16_MAX; first += LANES) {
         for (int lane = 0; lane < LANES; lane++)
-            data.rows[TARGET_ROW_PIXEL][lane] = first + lane;
+            data.rows[TARGET_ROW_PIXEL][lane] = (uint16_t)(first + lane);
         assert_true(run_kernels(&k, &data));
         for (int lane = 0; lane < LANES; lane++)
             assert_int_equal(data.rows[TARGET_ROW_PIXEL][lane],
-                             isnan(half_value(first + lane)) ? 0x7e00 : first + lane);
+                             isnan(half_value(first + lane)) ? 0x7e00 : (uint16_t)(first + lane));
     }
     release_kernels(&k);
 }

@@ -27,8 +27,10 @@ jit_code *compile_as(const ir_func *func, jit_kind kind, cpu_isa isa)
     if (fault)
         fail_msg("%s\n%s", fault, ir_dump(func));
     jit_code *code = jit_compile(&(jit_func){func, kind}, 1, isa, &error);
-    if (!code)
+    if (!code) {
         fail_msg("%s", error.text);
+        __builtin_unreachable();
+    }
     return code;
 }
 

@@ -9,7 +9,9 @@
 #include "ir/format.h"
 #include "jit/jit.h"
 
-enum { LANES = KERNEL_MAX_LANES, ROWS = 64, CONSTANTS = 64 };
+/* An odd number of groups, which a kernel that takes two at a time must cope with. */
+enum { LANES = KERNEL_MAX_LANES - KERNEL_GROUP };
+enum { ROWS = 64, CONSTANTS = 64 };
 
 /* What a kernel works on. */
 typedef struct kernel_data {
@@ -63,7 +65,7 @@ void decode_pixel(pixel_format format, const uint32_t *words, double rgba[4]);
 
 #define assert_near(got, wanted, tolerance)                                                        \
     do {                                                                                           \
-        if (!(fabs((got) - (wanted)) <= (tolerance)))                                              \
+        if (!(fabs((double)(got) - (wanted)) <= (tolerance)))                                      \
             fail_msg("got %.9g, wanted %.9g within %.3g", (double)(got), (double)(wanted),         \
                      (double)(tolerance));                                                         \
     } while (0)

@@ -113,10 +113,14 @@ TEST(a_prologue_and_a_kernel_share_one_object)
 
 TEST(a_kernel_stops_at_its_last_lane)
 {
-    kernels k = compile_for_each_isa(scaling_function(2));
+    static const uint32_t one = 0x3f800000, *const address = &one;
+    ir_builder *b = begin_function();
 
+    ir_store_row(b, 1, ir_fetch(b, IR_FLOAT, 0, ir_load_row(b, IR_INT, 0)));
+    kernels k = compile_for_each_isa(ir_finish(b));
     for (int isa = 0; isa < k.count; isa++) {
-        data = (kernel_data){.constants = {ir_float_to_bits(1)}};
+        data = (kernel_data){0};
+        memcpy(data.constants, &address, sizeof address);
         assert_true(k.codes[isa]->entries[0].kernel(data.constants, data.rows, KERNEL_GROUP));
         for (int lane = 0; lane < LANES; lane++)
             assert_true(float_at(&data, 1, lane) == (lane < KERNEL_GROUP));

@@ -285,7 +285,7 @@ static void test_constants(signature s, unsigned constant_operands, const uint32
     kernels k = compile_for_each_isa(build(s, constant_operands, constants));
 
     memcpy(data.constants, constants, 3 * sizeof *constants);
-    for (int batch = 0; batch < 8; batch++) {
+    for (int batch = 0; batch < 10; batch++) {
         fill(s, batch, &data);
         run_batch(s, &k, constant_operands, &data);
     }

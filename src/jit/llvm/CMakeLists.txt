@@ -17,6 +17,7 @@ endforeach()
 add_library(sheen_llvm MODULE
   arithmetic.c
   control.c
+  function.c
   memory.c
   module.c
   values.c

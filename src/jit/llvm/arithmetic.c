@@ -103,25 +103,34 @@ static LLVMValueRef min_or_max(emitter *e, LLVMValueRef x, LLVMValueRef y, bool 
                            LLVMBuildSelect(b, x_wins, x, y, ""), "");
 }
 
+/* x86's own conversion is the IR's. */
+static LLVMValueRef to_int_with_avx(emitter *e, LLVMValueRef x)
+{
+    enum { CURRENT_ROUNDING = 4 };
+    LLVMValueRef args[] = {x, LLVMConstNull(shaped_like(e->i32, x)),
+                           LLVMConstAllOnes(LLVMInt16TypeInContext(e->context)),
+                           LLVMConstInt(e->i32, CURRENT_ROUNDING, false)};
+
+    if (e->isa == CPU_AVX512)
+        return call_intrinsic(e, "llvm.x86.avx512.mask.cvttps2dq.512", NULL, 0, args, 4);
+    return call_intrinsic(e, "llvm.x86.avx.cvtt.ps2dq.256", NULL, 0, args, 1);
+}
+
 static LLVMValueRef to_int(emitter *e, LLVMValueRef x, bool vector)
 {
     LLVMBuilderRef b = e->builder;
-    LLVMTypeRef ints = shaped_like(e->i32, x);
 
-    /* x86's own conversion is the IR's. */
-    if (vector && e->isa == CPU_AVX512) {
-        enum { CURRENT_ROUNDING = 4 };
-        LLVMValueRef args[] = {x, LLVMConstNull(ints),
-                               LLVMConstAllOnes(LLVMInt16TypeInContext(e->context)),
-                               LLVMConstInt(e->i32, CURRENT_ROUNDING, false)};
-        return call_intrinsic(e, "llvm.x86.avx512.mask.cvttps2dq.512", NULL, 0, args, 4);
+    if (vector && e->isa != CPU_BASELINE) {
+        LLVMValueRef parts[MAX_REGISTERS];
+
+        for (unsigned i = 0; i < register_count(e); i++)
+            parts[i] = to_int_with_avx(e, register_of(e, x, i));
+        return join_registers(e, parts);
     }
-    if (vector && e->isa == CPU_AVX2)
-        return call_intrinsic(e, "llvm.x86.avx.cvtt.ps2dq.256", NULL, 0, &x, 1);
-
     LLVMValueRef fits =
         LLVMBuildFCmp(b, LLVMRealOLT, apply(e, "llvm.fabs", &x, 1), float_like(x, 0x1p31), "");
-    return LLVMBuildFPToSI(b, LLVMBuildSelect(b, fits, x, float_like(x, -0x1p31), ""), ints, "");
+    return LLVMBuildFPToSI(b, LLVMBuildSelect(b, fits, x, float_like(x, -0x1p31), ""),
+                           shaped_like(e->i32, x), "");
 }
 
 /* No vector unit divides integers, but doubles do so exactly. */
@@ -157,7 +166,7 @@ static LLVMValueRef multiply_high_halves(emitter *e, LLVMValueRef *args, bool ve
 
 static LLVMValueRef shuffle_quads(emitter *e, LLVMValueRef x, uint32_t pattern)
 {
-    LLVMValueRef sources[KERNEL_GROUP];
+    LLVMValueRef sources[MAX_LANES];
 
     for (unsigned lane = 0; lane < e->lanes; lane++)
         sources[lane] = LLVMConstInt(e->i32, (lane & ~3U) + (pattern >> 2 * (lane & 3) & 3), false);

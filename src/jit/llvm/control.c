@@ -1,19 +1,13 @@
-/* control.c: a function's frame, its loop over lanes, and its branches and loops.
+/* control.c: a function's branches and loops.
  *
  * A uniform condition is a branch. Under a varying one both sides run, each with a mask of its
  * lanes, and a costly side is jumped over when that mask is empty. No lane's values, even those of
  * a lane that is not running, depend on whether that happens, because derivatives can read them. */
-#include <stdlib.h>
-
-#include "base/macros.h"
+#include "jit/llvm/blocks.h"
 #include "jit/llvm/emit.h"
 
-enum {
-    /* In simple instructions: about what a test and a mispredicted jump cost. */
-    COST_WORTH_SKIPPING = 20,
-};
-
-static void emit_range(emitter *e, ir_value first, ir_value end);
+/* In simple instructions: about what a test and a mispredicted jump cost. */
+enum { COST_WORTH_SKIPPING = 20 };
 
 static uint32_t cost_of(const emitter *e, ir_value v)
 {
@@ -34,7 +28,7 @@ static uint32_t cost_of(const emitter *e, ir_value v)
 }
 
 /* Fills in each slot's closer and cost. An open body's closer links to the body around it. */
-static void survey(emitter *e)
+void survey_control_flow(emitter *e)
 {
     ir_value open = 0;
     uint32_t cost = 0;
@@ -60,64 +54,6 @@ static void survey(emitter *e)
 static bool has_op(const emitter *e, ir_value v, ir_op op)
 {
     return v < e->count && e->insts[v].op == op;
-}
-
-static LLVMBasicBlockRef new_block(emitter *e)
-{
-    return LLVMAppendBasicBlockInContext(e->context, e->function, "");
-}
-
-static LLVMBasicBlockRef current_block(const emitter *e)
-{
-    return LLVMGetInsertBlock(e->builder);
-}
-
-static void enter(emitter *e, LLVMBasicBlockRef block)
-{
-    LLVMMoveBasicBlockAfter(block, current_block(e));
-    LLVMPositionBuilderAtEnd(e->builder, block);
-}
-
-static void jump_into(emitter *e, LLVMBasicBlockRef block)
-{
-    LLVMBuildBr(e->builder, block);
-    enter(e, block);
-}
-
-/* Goes to `target` if the condition holds, and otherwise on to a new block. */
-static void branch_if(emitter *e, LLVMValueRef condition, LLVMBasicBlockRef target)
-{
-    LLVMBasicBlockRef next = new_block(e);
-
-    LLVMBuildCondBr(e->builder, condition, target, next);
-    enter(e, next);
-}
-
-static void add_incoming(emitter *e, LLVMValueRef phi, LLVMValueRef value)
-{
-    LLVMBasicBlockRef from = current_block(e);
-
-    LLVMAddIncoming(phi, &value, &from, 1);
-}
-
-/* A phi in a block that has no other instructions yet. */
-static LLVMValueRef add_phi(emitter *e, LLVMBasicBlockRef block, LLVMTypeRef type)
-{
-    LLVMBasicBlockRef here = current_block(e);
-
-    LLVMPositionBuilderAtEnd(e->builder, block);
-    LLVMValueRef phi = LLVMBuildPhi(e->builder, type, "");
-    LLVMPositionBuilderAtEnd(e->builder, here);
-    return phi;
-}
-
-/* The same, with `value` coming from the current block. */
-static LLVMValueRef start_phi(emitter *e, LLVMBasicBlockRef block, LLVMValueRef value)
-{
-    LLVMValueRef phi = add_phi(e, block, LLVMTypeOf(value));
-
-    add_incoming(e, phi, value);
-    return phi;
 }
 
 static LLVMValueRef any_lane(emitter *e, LLVMValueRef mask)
@@ -302,7 +238,7 @@ static void emit_fault(emitter *e, ir_value condition)
         branch_if(e, use(e, condition, false), e->fault_block);
 }
 
-static void emit_range(emitter *e, ir_value first, ir_value end)
+void emit_range(emitter *e, ir_value first, ir_value end)
 {
     for (ir_value v = first; v < end; v++) {
         switch (e->insts[v].op) {
@@ -325,120 +261,4 @@ static void emit_range(emitter *e, ir_value first, ir_value end)
                 e->slots[v].value = emit_arithmetic(e, v);
         }
     }
-}
-
-/* A loop with a counter that starts at 0, and that runs at least once. */
-typedef struct counted_loop {
-    LLVMBasicBlockRef top;
-    LLVMValueRef counter;
-} counted_loop;
-
-static counted_loop begin_counting(emitter *e)
-{
-    LLVMBasicBlockRef top = new_block(e);
-    LLVMValueRef counter = start_phi(e, top, LLVMConstNull(e->i64));
-
-    jump_into(e, top);
-    return (counted_loop){top, counter};
-}
-
-/* Steps by the number of lanes. */
-static void end_counting(emitter *e, counted_loop loop, LLVMValueRef limit)
-{
-    LLVMValueRef next =
-        LLVMBuildAdd(e->builder, loop.counter, int_like(loop.counter, e->lanes), "");
-
-    add_incoming(e, loop.counter, next);
-    branch_if(e, LLVMBuildICmp(e->builder, LLVMIntULT, next, limit, ""), loop.top);
-}
-
-static void emit_lanes(emitter *e, uint32_t local_words)
-{
-    if (local_words) {
-        counted_loop loop = begin_counting(e);
-
-        LLVMBuildStore(e->builder, LLVMConstNull(type_of(e, IR_INT, e->lanes > 1)),
-                       LLVMBuildGEP2(e->builder, e->i32, e->locals, &loop.counter, 1, ""));
-        end_counting(e, loop, int_like(loop.counter, (int64_t)local_words * e->lanes));
-    }
-    emit_range(e, 0, e->count);
-}
-
-/* How much of the constants block is sure to be there. */
-static uint64_t constant_bytes(const emitter *e)
-{
-    uint64_t words = 1;
-
-    for (ir_value v = 0; v < e->count; v++)
-        if (e->insts[v].op == IR_UNIFORM)
-            words = MAX(words, e->insts[v].imm + 1);
-    return words * sizeof(uint32_t);
-}
-
-static void declare(emitter *e, const char *name, jit_kind kind)
-{
-    enum { CONSTANTS_ATTRIBUTES = 1 };
-    LLVMTypeRef params[] = {e->pointer, e->pointer, e->i32};
-    LLVMTypeRef type = LLVMFunctionType(e->i32, params, kind == JIT_KERNEL ? 3 : 1, false);
-
-    e->function = LLVMAddFunction(e->module, name, type);
-    e->constants = LLVMGetParam(e->function, 0);
-    add_attribute(e->function, CONSTANTS_ATTRIBUTES, "dereferenceable", constant_bytes(e));
-}
-
-static void define(emitter *e, const jit_func *func)
-{
-    LLVMBuilderRef b = e->builder;
-    uint32_t local_words = func->ir->local_words;
-
-    LLVMPositionBuilderAtEnd(b, new_block(e));
-    e->fault_block = new_block(e);
-    if (local_words)
-        e->locals =
-            LLVMBuildAlloca(b, LLVMArrayType2(type_of(e, IR_INT, e->lanes > 1), local_words), "");
-
-    if (func->kind == JIT_KERNEL) {
-        LLVMValueRef lanes = LLVMBuildZExt(b, LLVMGetParam(e->function, 2), e->i64, "");
-        counted_loop loop = begin_counting(e);
-
-        e->rows = LLVMBuildGEP2(b, e->i32, LLVMGetParam(e->function, 1), &loop.counter, 1, "");
-        emit_lanes(e, local_words);
-        end_counting(e, loop, lanes);
-    } else {
-        emit_lanes(e, local_words);
-    }
-    LLVMBuildRet(b, LLVMConstInt(e->i32, true, false));
-    enter(e, e->fault_block);
-    LLVMBuildRet(b, LLVMConstInt(e->i32, false, false));
-}
-
-bool emit_function(LLVMModuleRef module, const char *name, const jit_func *func, cpu_isa isa,
-                   unsigned lanes)
-{
-    LLVMContextRef context = LLVMGetModuleContext(module);
-    emitter e = {
-        .insts = func->ir->insts,
-        .count = func->ir->count,
-        .slots = calloc(func->ir->count, sizeof(slot)),
-        .isa = isa,
-        .lanes = func->kind == JIT_KERNEL ? lanes : 1,
-        .context = context,
-        .module = module,
-        .i1 = LLVMInt1TypeInContext(context),
-        .i32 = LLVMInt32TypeInContext(context),
-        .i64 = LLVMInt64TypeInContext(context),
-        .f32 = LLVMFloatTypeInContext(context),
-        .f64 = LLVMDoubleTypeInContext(context),
-        .pointer = LLVMPointerTypeInContext(context, 0),
-    };
-
-    if (!e.slots)
-        return false;
-    e.builder = LLVMCreateBuilderInContext(context);
-    survey(&e);
-    declare(&e, name, func->kind);
-    define(&e, func);
-    LLVMDisposeBuilder(e.builder);
-    free(e.slots);
-    return true;
 }

@@ -14,6 +14,8 @@
 #include "ir/ir.h"
 #include "jit/jit.h"
 
+enum { MAX_REGISTERS = 2, MAX_LANES = MAX_REGISTERS * KERNEL_GROUP }; /* of one value */
+
 /* What is known about one instruction. */
 typedef struct slot {
     LLVMValueRef value;
@@ -28,7 +30,8 @@ typedef struct emitter {
     uint32_t count;
     slot *slots;
     cpu_isa isa;
-    unsigned lanes; /* 1 in a prologue */
+    unsigned lanes;          /* that run together; 1 in a prologue */
+    unsigned register_lanes; /* the same, or half as many */
 
     LLVMContextRef context;
     LLVMModuleRef module;
@@ -37,17 +40,26 @@ typedef struct emitter {
     LLVMTypeRef i1, i32, i64, f32, f64, pointer;
 
     LLVMValueRef constants;
-    LLVMValueRef rows;   /* the first of the current lanes, in row 0 */
-    LLVMValueRef locals; /* word w of lane l is at w * lanes + l */
-    LLVMValueRef mask;   /* the lanes that run the current branch; NULL for all */
+    LLVMValueRef rows[MAX_REGISTERS]; /* where the current lanes are in row 0 */
+    LLVMValueRef scratch;             /* room for a vector of words, once it has been needed */
+    LLVMValueRef locals;              /* word w of lane l is at w * lanes + l */
+    LLVMValueRef mask;                /* the lanes that run the current branch; NULL for all */
     LLVMBasicBlockRef fault_block;
 } emitter;
 
-/* ---- control.c ---- */
+/* ---- function.c ---- */
 
 /* Adds the function to the module. Returns false when out of memory. */
 bool emit_function(LLVMModuleRef module, const char *name, const jit_func *func, cpu_isa isa,
-                   unsigned lanes);
+                   unsigned register_lanes);
+
+/* ---- control.c ---- */
+
+/* Call it first. */
+void survey_control_flow(emitter *e);
+
+/* The instructions from `first` up to `end`, among which every if and loop is whole. */
+void emit_range(emitter *e, ir_value first, ir_value end);
 
 /* ---- arithmetic.c and memory.c ---- */
 
@@ -77,6 +89,15 @@ bool is_made_at_use(const emitter *e, ir_value v);
 /* A value for use in the current block, broadcast if it is a scalar and `vector` is set. */
 LLVMValueRef use(emitter *e, ir_value v, bool vector);
 LLVMValueRef broadcast(emitter *e, LLVMValueRef scalar, unsigned lanes);
+
+/* The constant vector `first`, `first` + `step` and so on, and those elements of a vector. */
+LLVMValueRef series(const emitter *e, unsigned first, unsigned step, unsigned count);
+LLVMValueRef pick(emitter *e, LLVMValueRef vector, unsigned first, unsigned step, unsigned count);
+
+/* For what LLVM cannot spread over a value's registers by itself. */
+unsigned register_count(const emitter *e);
+LLVMValueRef register_of(emitter *e, LLVMValueRef vector, unsigned index);
+LLVMValueRef join_registers(emitter *e, const LLVMValueRef parts[MAX_REGISTERS]);
 
 /* Between LLVM's i1 conditions and our booleans. */
 LLVMValueRef to_boolean(emitter *e, LLVMValueRef condition);

@@ -45,8 +45,7 @@ static LLVMValueRef to_stored(emitter *e, ir_value v, bool vector)
     return LLVMBuildZExt(e->builder, to_condition(e, value), type_of(e, IR_INT, vector), "");
 }
 
-/* Measured on Zen 5, a gather takes as long as a load and an insert for each lane, and it compiles
- * far sooner. LLVM writes those out where the CPU has no gather. */
+/* LLVM writes a gather out, lane by lane, where the CPU has none. */
 static LLVMValueRef load_each(emitter *e, LLVMTypeRef element, LLVMValueRef addresses)
 {
     LLVMTypeRef type = shaped_like(element, addresses);
@@ -97,88 +96,132 @@ static LLVMValueRef load_uniform_at(emitter *e, ir_value v)
     return load_value(e, inst->type, word_at(e, first, use(e, inst->args[0], is_vector(e, v))));
 }
 
-static LLVMValueRef permute_constants(emitter *e, uint32_t word, LLVMValueRef index)
+/* A table of sixteen words fits in one or two registers. */
+static LLVMValueRef permute_table(emitter *e, uint32_t word, LLVMValueRef index)
 {
     const char *name =
         e->isa == CPU_AVX512 ? "llvm.x86.avx512.permvar.si.512" : "llvm.x86.avx2.permd";
+    LLVMValueRef args[] = {load_constant(e, LLVMTypeOf(index), word), index};
+    LLVMValueRef low = call_intrinsic(e, name, NULL, 0, args, 2);
 
-    return call_intrinsic(e, name, NULL, 0,
-                          (LLVMValueRef[]){load_constant(e, LLVMTypeOf(index), word), index}, 2);
+    if (e->isa == CPU_AVX512)
+        return low;
+    args[0] = load_constant(e, LLVMTypeOf(index), word + 8);
+    LLVMValueRef is_low = LLVMBuildICmp(e->builder, LLVMIntSLT, index, int_like(index, 8), "");
+    return LLVMBuildSelect(e->builder, is_low, low, call_intrinsic(e, name, NULL, 0, args, 2), "");
 }
 
-/* A table of sixteen words fits in one or two registers. */
 static LLVMValueRef look_up(emitter *e, ir_value v)
 {
     const ir_inst *inst = &e->insts[v];
+    LLVMValueRef parts[MAX_REGISTERS];
 
     if (!is_vector(e, v) || e->isa == CPU_BASELINE)
         return load_uniform_at(e, v);
-    LLVMValueRef index = use(e, inst->args[0], true), low = permute_constants(e, inst->imm, index);
-    if (e->isa == CPU_AVX512)
-        return low;
-    LLVMValueRef is_low = LLVMBuildICmp(e->builder, LLVMIntSLT, index, int_like(index, 8), "");
-    return LLVMBuildSelect(e->builder, is_low, low, permute_constants(e, inst->imm + 8, index), "");
+    for (unsigned i = 0; i < register_count(e); i++)
+        parts[i] = permute_table(e, inst->imm, register_of(e, use(e, inst->args[0], true), i));
+    return join_registers(e, parts);
 }
 
-/* The fetch_next that directly follows a fetch and reads the word after it, or 0. */
-static ir_value pair_of(const emitter *e, ir_value v)
+/* Whether it is a fetch, and the next instruction reads the next word. */
+static bool starts_pair(const emitter *e, ir_value v)
 {
     const ir_inst *first = &e->insts[v], *second = first + 1;
 
-    if (first->op != IR_FETCH || v + 1 == e->count || second->op != IR_FETCH_NEXT)
-        return 0;
-    return second->args[0] == first->args[0] && second->imm == first->imm ? v + 1 : 0;
+    return first->op == IR_FETCH && v + 1 < e->count && second->op == IR_FETCH_NEXT &&
+           second->args[0] == first->args[0] && second->imm == first->imm;
 }
 
-/* Words `parity`, `parity` + 2 and so on. */
-static LLVMValueRef alternate_words(emitter *e, LLVMValueRef words, unsigned parity)
+static LLVMValueRef scratch(emitter *e)
 {
-    LLVMValueRef sources[KERNEL_GROUP];
+    if (!e->scratch) {
+        LLVMBasicBlockRef here = LLVMGetInsertBlock(e->builder);
 
-    for (unsigned lane = 0; lane < e->lanes; lane++)
-        sources[lane] = int32(e, 2 * lane + parity);
-    return LLVMBuildShuffleVector(e->builder, words, words, LLVMConstVector(sources, e->lanes), "");
+        LLVMPositionBuilderBefore(e->builder,
+                                  LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(e->function)));
+        e->scratch = aligned(LLVMBuildAlloca(e->builder, type_of(e, IR_INT, true), ""),
+                             e->register_lanes * WORD_BYTES);
+        LLVMPositionBuilderAtEnd(e->builder, here);
+    }
+    return e->scratch;
+}
+
+static LLVMValueRef as_volatile(LLVMValueRef access)
+{
+    LLVMSetVolatile(access, true);
+    return access;
+}
+
+/* Two words for each lane. This is most of a texture lookup's time, and a load for each lane beats
+ * a gather: by a tenth on Zen 5, and by more where gathers are slow. The indices go through memory,
+ * which is quicker than extracting them. */
+static LLVMValueRef load_pairs(emitter *e, LLVMValueRef base, LLVMValueRef indices)
+{
+    LLVMBuilderRef b = e->builder;
+    LLVMValueRef pairs = LLVMGetPoison(LLVMVectorType(e->i64, e->lanes));
+
+    as_volatile(aligned(LLVMBuildStore(b, indices, scratch(e)), e->register_lanes * WORD_BYTES));
+    for (unsigned lane = 0; lane < e->lanes; lane++) {
+        LLVMValueRef index =
+            as_volatile(LLVMBuildLoad2(b, e->i32, word_at(e, e->scratch, int32(e, lane)), ""));
+        LLVMValueRef address = word_at(e, base, LLVMBuildZExt(b, index, e->i64, ""));
+
+        pairs = LLVMBuildInsertElement(b, pairs, load_each(e, e->i64, address), int32(e, lane), "");
+    }
+    return LLVMBuildBitCast(b, pairs, LLVMVectorType(e->i32, 2 * e->lanes), "");
 }
 
 static void fetch(emitter *e, ir_value v)
 {
     const ir_inst *inst = &e->insts[v];
     LLVMValueRef base = load_constant(e, e->pointer, inst->imm);
+    LLVMValueRef index = use(e, inst->args[0], is_vector(e, v));
 
-    if (inst->op == IR_FETCH_NEXT)
-        base = word_at(e, base, int32(e, 1));
-    LLVMValueRef addresses = word_at(e, base, use(e, inst->args[0], is_vector(e, v)));
+    if (is_vector(e, v) && starts_pair(e, v)) {
+        LLVMValueRef words = load_pairs(e, base, index);
 
-    if (!is_vector(e, v) || !pair_of(e, v)) {
-        e->slots[v].value = load_value(e, inst->type, addresses);
+        for (unsigned i = 0; i < 2; i++)
+            e->slots[v + i].value = LLVMBuildBitCast(e->builder, pick(e, words, i, 2, e->lanes),
+                                                     type_of_value(e, v + i), "");
         return;
     }
-    LLVMValueRef words = LLVMBuildBitCast(e->builder, load_each(e, e->i64, addresses),
-                                          LLVMVectorType(e->i32, 2 * e->lanes), "");
-    for (unsigned i = 0; i < 2; i++)
-        e->slots[v + i].value =
-            LLVMBuildBitCast(e->builder, alternate_words(e, words, i), type_of_value(e, v + i), "");
+    if (inst->op == IR_FETCH_NEXT)
+        base = word_at(e, base, int32(e, 1));
+    e->slots[v].value = load_value(e, inst->type, word_at(e, base, index));
 }
 
 /* Rows and locals keep a word for each lane side by side. */
 static LLVMValueRef load_lanes(emitter *e, LLVMTypeRef type, LLVMValueRef address)
 {
-    return aligned(LLVMBuildLoad2(e->builder, type, address, ""), e->lanes * WORD_BYTES);
+    return aligned(LLVMBuildLoad2(e->builder, type, address, ""), e->register_lanes * WORD_BYTES);
 }
 
 static void store_lanes(emitter *e, LLVMValueRef value, LLVMValueRef address)
 {
-    aligned(LLVMBuildStore(e->builder, value, address), e->lanes * WORD_BYTES);
+    aligned(LLVMBuildStore(e->builder, value, address), e->register_lanes * WORD_BYTES);
 }
 
-static LLVMValueRef load_lanes_value(emitter *e, ir_type type, LLVMValueRef address)
+static LLVMValueRef row_address(emitter *e, uint32_t row, unsigned register_index)
 {
-    return from_stored(e, type, load_lanes(e, stored_type(e, type, e->lanes > 1), address));
+    return word_at(e, e->rows[register_index], int32(e, row * KERNEL_ROW_WORDS));
 }
 
-static LLVMValueRef row_address(emitter *e, uint32_t row)
+static LLVMValueRef load_row(emitter *e, const ir_inst *inst)
 {
-    return word_at(e, e->rows, int32(e, row * KERNEL_ROW_WORDS));
+    LLVMTypeRef type = LLVMVectorType(stored_type(e, inst->type, false), e->register_lanes);
+    LLVMValueRef parts[MAX_REGISTERS];
+
+    for (unsigned i = 0; i < register_count(e); i++)
+        parts[i] = load_lanes(e, type, row_address(e, inst->imm, i));
+    return from_stored(e, inst->type, join_registers(e, parts));
+}
+
+static void store_row(emitter *e, const ir_inst *inst)
+{
+    LLVMValueRef value = to_stored(e, inst->args[0], true);
+
+    for (unsigned i = 0; i < register_count(e); i++)
+        store_lanes(e, register_of(e, value, i), row_address(e, inst->imm, i));
 }
 
 /* The address of all lanes' words if they share an index, and otherwise of each lane's word. */
@@ -188,21 +231,19 @@ static LLVMValueRef local_address(emitter *e, const ir_inst *inst)
     LLVMValueRef index = use(e, inst->args[0], vector);
     LLVMValueRef word = LLVMBuildMul(e->builder, index, int_like(index, e->lanes), "");
 
-    if (vector) {
-        LLVMValueRef lanes[KERNEL_GROUP];
-
-        for (unsigned lane = 0; lane < e->lanes; lane++)
-            lanes[lane] = int32(e, lane);
-        word = LLVMBuildAdd(e->builder, word, LLVMConstVector(lanes, e->lanes), "");
-    }
+    if (vector)
+        word = LLVMBuildAdd(e->builder, word, series(e, 0, 1, e->lanes), "");
     return word_at(e, word_at(e, e->locals, int32(e, inst->imm * e->lanes)), word);
 }
 
 static LLVMValueRef load_local(emitter *e, const ir_inst *inst)
 {
+    LLVMValueRef address = local_address(e, inst);
+
     if (is_vector(e, inst->args[0]))
-        return load_value(e, inst->type, local_address(e, inst));
-    return load_lanes_value(e, inst->type, local_address(e, inst));
+        return load_value(e, inst->type, address);
+    return from_stored(e, inst->type,
+                       load_lanes(e, stored_type(e, inst->type, e->lanes > 1), address));
 }
 
 /* Lanes that are not running write back what they had. */
@@ -231,7 +272,7 @@ bool emit_memory_access(emitter *e, ir_value v)
 
     switch (inst->op) {
     case IR_LOAD_ROW:
-        *result = load_lanes_value(e, inst->type, row_address(e, inst->imm));
+        *result = load_row(e, inst);
         break;
     case IR_UNIFORM:
         *result = load_uniform(e, inst->type, inst->imm);
@@ -249,7 +290,7 @@ bool emit_memory_access(emitter *e, ir_value v)
         store_local(e, inst);
         break;
     case IR_STORE_ROW:
-        store_lanes(e, to_stored(e, inst->args[0], true), row_address(e, inst->imm));
+        store_row(e, inst);
         break;
     case IR_STORE_UNIFORM:
         LLVMBuildStore(e->builder, to_stored(e, inst->args[0], false),

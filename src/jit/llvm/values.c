@@ -46,7 +46,7 @@ static LLVMTypeRef element_type(LLVMValueRef value)
 
 static LLVMValueRef constant_like(LLVMValueRef like, LLVMValueRef element)
 {
-    LLVMValueRef elements[2 * KERNEL_GROUP];
+    LLVMValueRef elements[2 * MAX_LANES];
 
     if (!is_vector_value(like))
         return element;
@@ -74,6 +74,39 @@ LLVMValueRef broadcast(emitter *e, LLVMValueRef scalar, unsigned lanes)
 
     return LLVMBuildShuffleVector(e->builder, first, empty,
                                   LLVMConstNull(LLVMVectorType(e->i32, lanes)), "");
+}
+
+LLVMValueRef series(const emitter *e, unsigned first, unsigned step, unsigned count)
+{
+    LLVMValueRef elements[MAX_LANES];
+
+    for (unsigned i = 0; i < count; i++)
+        elements[i] = LLVMConstInt(e->i32, first + i * step, false);
+    return LLVMConstVector(elements, count);
+}
+
+LLVMValueRef pick(emitter *e, LLVMValueRef vector, unsigned first, unsigned step, unsigned count)
+{
+    return LLVMBuildShuffleVector(e->builder, vector, vector, series(e, first, step, count), "");
+}
+
+unsigned register_count(const emitter *e)
+{
+    return e->lanes / e->register_lanes;
+}
+
+LLVMValueRef register_of(emitter *e, LLVMValueRef vector, unsigned index)
+{
+    if (register_count(e) == 1)
+        return vector;
+    return pick(e, vector, index * e->register_lanes, 1, e->register_lanes);
+}
+
+LLVMValueRef join_registers(emitter *e, const LLVMValueRef parts[MAX_REGISTERS])
+{
+    if (register_count(e) == 1)
+        return parts[0];
+    return LLVMBuildShuffleVector(e->builder, parts[0], parts[1], series(e, 0, 1, e->lanes), "");
 }
 
 bool is_made_at_use(const emitter *e, ir_value v)
