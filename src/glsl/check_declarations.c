@@ -6,8 +6,8 @@ glsl_variable *glsl_new_variable(glsl_checker *ck, glsl_variable fields)
     glsl_shader *shader = ck->shader;
     glsl_variable *variable = ARENA_NEW(ck->memory, glsl_variable);
 
-    ck->total_components += fields.type->components;
-    glsl_check_limit(ck->diags, fields.span, ck->total_components, GLSL_MAX_TOTAL_COMPONENTS,
+    ck->variable_components += fields.type->components;
+    glsl_check_limit(ck->diags, fields.span, ck->variable_components, GLSL_MAX_TOTAL_COMPONENTS,
                      "the shader's variables have too many components");
     *variable = fields;
     variable->id = shader->variable_count;

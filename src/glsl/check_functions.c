@@ -109,6 +109,8 @@ static const char *conflict(const glsl_overload *earlier, const glsl_function *l
     if (!glsl_same_type(function->return_type, later->return_type) &&
         function->return_type->base != GLSL_ERROR && later->return_type->base != GLSL_ERROR)
         return "was declared with another return type";
+    if (glsl_precisions_differ(function->return_precision, later->return_precision))
+        return "was declared with another precision for its result";
     for (int i = 0; i < later->param_count; i++) {
         if (function->params[i]->storage != later->params[i]->storage ||
             function->params[i]->read_only != later->params[i]->read_only)

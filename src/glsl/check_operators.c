@@ -164,9 +164,10 @@ static void hint_operands(glsl_checker *ck, glsl_diagnostic *d, glsl_op op, cons
                   "compare vectors with lessThan() or greaterThan(), then any() or all()");
     } else if (orders && is_bool(a) && left->kind == GLSL_EXPR_BINARY) {
         glsl_help(ck->diags, d, "comparisons do not chain; write a < b && b < c");
-    } else if (is_numeric(a) && glsl_is_vector(b) &&
-               result_type(op, a, glsl_basic_type(a->base, a->rows, 1))) {
-        glsl_hint_conversion(ck, d, right, glsl_basic_type(a->base, a->rows, 1));
+    } else if (op == GLSL_OP_MULTIPLY && glsl_is_matrix(a) && glsl_is_vector(b)) {
+        glsl_hint_conversion(ck, d, right, glsl_basic_type(GLSL_FLOAT, a->columns, 1));
+    } else if (glsl_is_vector(a) && glsl_is_vector(b) && result_type(op, a, a)) {
+        glsl_hint_conversion(ck, d, a->rows > b->rows ? left : right, a->rows > b->rows ? b : a);
     }
 }
 

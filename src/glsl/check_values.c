@@ -53,10 +53,23 @@ bool glsl_any_failed(glsl_arguments args)
     return false;
 }
 
+static int64_t components_to_fold(const glsl_expr *e)
+{
+    int64_t count = e->type->components;
+
+    for (int i = 0; !e->value && i < e->arg_count; i++)
+        count += components_to_fold(e->args[i]);
+    return count;
+}
+
 const uint32_t *glsl_fold(glsl_checker *ck, glsl_expr *e)
 {
     if (!e->value) {
         uint32_t *value = ARENA_ARRAY(ck->memory, uint32_t, e->type->components);
+
+        ck->folded_components += components_to_fold(e);
+        glsl_check_limit(ck->diags, e->span, ck->folded_components, GLSL_MAX_TOTAL_COMPONENTS,
+                         "the shader's constant expressions have too many components");
 
         if (!ck->options->fold(e, value))
             glsl_out_of_memory(ck->diags);

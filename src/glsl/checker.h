@@ -21,7 +21,7 @@ typedef struct glsl_checker {
     glsl_function *function; /* the one being defined */
     bool has_return;
     int loop_depth;
-    int64_t total_components;
+    int64_t variable_components, folded_components;
     bool precision_reported;
 } glsl_checker;
 

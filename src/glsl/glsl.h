@@ -16,7 +16,7 @@ enum {
     GLSL_MAX_DEPTH = 1024,  /* of the tree, through calls */
     GLSL_MAX_STRUCT_NESTING = 16,
     GLSL_MAX_COMPONENTS = 1 << 16,       /* in one array or structure */
-    GLSL_MAX_TOTAL_COMPONENTS = 1 << 20, /* in all variables */
+    GLSL_MAX_TOTAL_COMPONENTS = 1 << 20, /* in all variables, and again in constant expressions */
     GLSL_MAX_LIST = 256,        /* parameters, arguments, fields, or functions of one name */
     GLSL_MAX_DIAGNOSTICS = 100, /* errors, and again warnings */
 };

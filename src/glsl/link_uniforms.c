@@ -43,7 +43,7 @@ static bool differ(glsl_linker *ln, part v, part f, bool precisions, glsl_disagr
         about->fragment_says = f.type->name;
         return true;
     }
-    if (precisions && v.precision && f.precision && v.precision != f.precision) {
+    if (precisions && glsl_precisions_differ(v.precision, f.precision)) {
         about->vertex_says = glsl_precision_name(v.precision);
         about->fragment_says = glsl_precision_name(f.precision);
         about->help = "give it the same precision in both, as in 'uniform highp ...'";

@@ -1,5 +1,6 @@
 #include "glsl/names.h"
 
+#include <stdint.h>
 #include <string.h>
 
 #define XXH_INLINE_ALL
@@ -9,7 +10,8 @@ enum { FIRST_CAPACITY = 1024 };
 
 static glsl_name **find_slot(const glsl_names *names, const char *text, size_t length)
 {
-    for (size_t i = XXH32(text, length, 0);; i++) {
+    /* The seed changes from run to run, so that no source can be made to collide. */
+    for (size_t i = XXH32(text, length, (uint32_t)(uintptr_t)names->memory);; i++) {
         glsl_name **slot = &names->slots[i & (names->capacity - 1)];
         if (!*slot || ((*slot)->length == length && !memcmp((*slot)->text, text, length)))
             return slot;

@@ -1,10 +1,10 @@
 /* number.c: the value of a number token, whatever the host's locale and rounding mode. */
+#include <fenv.h>
 #include <locale.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/cpu.h"
 #include "glsl/lexer.h"
 
 static glsl_number reject(glsl_diags *diags, glsl_token token, const char *rest)
@@ -26,13 +26,15 @@ static glsl_number reject(glsl_diags *diags, glsl_token token, const char *rest)
 static glsl_number read_float(glsl_diags *diags, glsl_token token)
 {
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    fenv_t host_mode;
     char *rest;
 
     if (!plain)
         glsl_out_of_memory(diags);
-    uint64_t host_mode = cpu_enter_float_mode();
+    feholdexcept(&host_mode);
+    fesetround(FE_TONEAREST);
     float value = strtof_l(token.name->text, &rest, plain);
-    cpu_leave_float_mode(host_mode);
+    fesetenv(&host_mode);
     freelocale(plain);
 
     if (*rest)

@@ -136,33 +136,28 @@ static const glsl_type *parse_struct(glsl_parser *p)
     return glsl_declare_struct(p->ck, name, fields);
 }
 
-/* Only a name that is followed as a type would be is read as a misspelt one. */
-static const glsl_type *parse_unknown_type(glsl_parser *p)
+/* A name is taken for a misspelt type, and the declaration goes on, if a new name follows it. */
+static void parse_unknown_type(glsl_parser *p)
 {
-    glsl_token token = glsl_peek(p);
+    glsl_token token = glsl_peek(p), second = glsl_peek_second(p);
+    bool untyped_function = second.kind == '(' && !glsl_name_is(token.name, "layout");
 
-    if (token.kind != TOKEN_NAME) {
+    if (token.kind != TOKEN_NAME || token.name->symbol || untyped_function) {
+        token.name->excused |= token.kind == TOKEN_NAME;
         glsl_syntax_error(p, "a type");
-        return &glsl_type_error;
-    }
-    int second = glsl_peek_second(p).kind;
-    if (token.name->symbol || (second == '(' && !glsl_name_is(token.name, "layout"))) {
-        token.name->excused = true;
-        glsl_syntax_error(p, "a type");
-        return &glsl_type_error;
+        return;
     }
     glsl_report_unknown(p->ck, glsl_take(p), GLSL_ROLE_TYPE);
-    p->ck->precision_reported |= precision_of(second) != GLSL_NO_PRECISION; /* "precison" */
-    if (second != TOKEN_NAME && second != ';')
+    p->ck->precision_reported |= precision_of(second.kind) != GLSL_NO_PRECISION; /* "precison" */
+    if (second.kind != TOKEN_NAME || second.name->symbol)
         glsl_get_lost(p);
-    return &glsl_type_error;
 }
 
 /* type: (TYPE | STRUCT_NAME | structure) sizes */
 static void parse_type(glsl_parser *p, glsl_specifier *specifier)
 {
     glsl_token token = glsl_peek(p);
-    const glsl_type *type;
+    const glsl_type *type = &glsl_type_error;
 
     if (token.kind == TOKEN_TYPE)
         type = glsl_keyword_type(glsl_take(p).name->keyword);
@@ -171,7 +166,7 @@ static void parse_type(glsl_parser *p, glsl_specifier *specifier)
     else if (token.kind == TOKEN_STRUCT)
         type = parse_struct(p);
     else
-        type = parse_unknown_type(p);
+        parse_unknown_type(p);
     specifier->span = token.span;
     specifier->type = parse_sizes(p, type);
 }
@@ -280,6 +275,8 @@ static void parse_variables(glsl_parser *p, const glsl_specifier *specifier, gls
         glsl_declarator declarator = parse_declarator(p, specifier);
         glsl_expr *initial = glsl_accept(p, '=') ? glsl_parse_assignment(p) : NULL;
 
+        if (!initial && glsl_precedence(glsl_peek(p).kind)) /* as in for (int i = 0, i < 9; ...) */
+            glsl_syntax_error(p, "'=' or ';'");
         if (declarator.name.kind == TOKEN_NAME)
             append_declaration(p, list, glsl_declare_variable(p->ck, &declarator, initial),
                                initial);

@@ -24,12 +24,17 @@ static glsl_arguments parse_arguments(glsl_parser *p, glsl_span callee)
 /* constructor: TYPE arguments */
 static glsl_expr *parse_constructor(glsl_parser *p)
 {
+    bool after_bracket = p->previous.kind == '(';
     glsl_token type = glsl_take(p);
 
     if (glsl_peek(p).kind == '[') {
         glsl_diagnostic *d =
             glsl_error(p->diags, type.span, "GLSL ES 1.00 has no array constructors");
         glsl_help(p->diags, d, "assign to the elements one at a time");
+        glsl_get_lost(p);
+    } else if (after_bracket && glsl_peek(p).kind == ')') {
+        glsl_diagnostic *d = glsl_error(p->diags, type.span, "GLSL has no casts");
+        glsl_help(p->diags, d, "write %s(x)", type.name->text);
         glsl_get_lost(p);
     }
     glsl_arguments args = parse_arguments(p, type.span);

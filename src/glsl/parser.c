@@ -161,6 +161,8 @@ void glsl_recover_statement(glsl_parser *p, glsl_brackets start)
         if (next == TOKEN_END || (next == '}' && p->open.curly == start.curly && start.curly))
             break;
         int skipped = skip_token(p);
+        if (p->previous.from_macro && p->open.round > start.round)
+            continue; /* as after #define PI 3.14; */
         if (p->open.curly > start.curly || (skipped != ';' && skipped != '}'))
             continue;
         if (skipped == '}')
@@ -200,6 +202,33 @@ void glsl_ascend(glsl_parser *p)
     p->nesting--;
 }
 
+static bool at_statement(glsl_parser *p)
+{
+    glsl_token token = glsl_peek(p);
+
+    if (token.kind == TOKEN_NAME)
+        return token.name->symbol && token.name->symbol->variable;
+    return token.kind == TOKEN_IF || token.kind == TOKEN_FOR || token.kind == TOKEN_WHILE ||
+           token.kind == TOKEN_RETURN;
+}
+
+static void parse_global(glsl_parser *p, glsl_stmt_list *globals)
+{
+    glsl_token token = glsl_peek(p);
+
+    if (glsl_accept(p, ';')) {
+        glsl_warning(p->diags, token.span, "some compilers refuse this extra ';'");
+    } else if (token.kind != '}' && !at_statement(p)) {
+        glsl_parse_declaration(p, globals);
+    } else {
+        if (!p->syntax_errors) /* else, it is likely the rest of a function that ended early */
+            glsl_error(p->diags, token.span, "%s",
+                       token.kind == '}' ? "this '}' closes nothing"
+                                         : "a statement must be inside a function");
+        glsl_get_lost(p);
+    }
+}
+
 /* shader: declaration* */
 void glsl_parse(glsl_preprocessor *pp, glsl_checker *ck)
 {
@@ -217,13 +246,7 @@ void glsl_parse(glsl_preprocessor *pp, glsl_checker *ck)
     glsl_stmt_list globals = {0};
 
     while (glsl_peek(p).kind != TOKEN_END) {
-        if (glsl_accept(p, ';')) {
-            glsl_warning(p->diags, p->previous.span, "some compilers refuse this extra ';'");
-            continue;
-        }
-        if (glsl_peek(p).kind == '}' && p->syntax_errors)
-            glsl_get_lost(p); /* its partner may have been skipped */
-        glsl_parse_declaration(p, &globals);
+        parse_global(p, &globals);
         glsl_recover_statement(p, (glsl_brackets){0});
     }
     ck->shader->globals = glsl_new_stmt(p, GLSL_STMT_BLOCK, first.span);

@@ -61,6 +61,12 @@ const glsl_type *glsl_array_type(arena *a, const glsl_type *element, int length)
 /* Compares types of one shader. */
 bool glsl_same_type(const glsl_type *a, const glsl_type *b);
 
+/* A precision that was never stated agrees with any. */
+static inline bool glsl_precisions_differ(glsl_precision a, glsl_precision b)
+{
+    return a != b && a != GLSL_NO_PRECISION && b != GLSL_NO_PRECISION;
+}
+
 /* Whether it is a scalar, vector or matrix. */
 static inline bool glsl_is_basic(const glsl_type *type)
 {
