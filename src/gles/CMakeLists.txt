@@ -1,0 +1,38 @@
+add_library(sheen_gles STATIC
+  answer.c
+  blending.c
+  buffer.c
+  clear.c
+  context.c
+  debug.c
+  draw.c
+  entry_points.c
+  error.c
+  executable.c
+  format.c
+  framebuffer.c
+  image.c
+  label.c
+  object.c
+  pixels.c
+  program.c
+  program_query.c
+  query.c
+  read_pixels.c
+  renderbuffer.c
+  shader.c
+  state.c
+  storage.c
+  target.c
+  texels.c
+  text.c
+  texture.c
+  texture_image.c
+  uniform.c
+  vertex_array.c
+  vertex_input.c
+)
+target_link_libraries(sheen_gles PUBLIC sheen_base sheen_glsl sheen_ir sheen_jit sheen_raster)
+# These loops are written for the compiler to vectorise.
+set_source_files_properties(pixels.c vertex_input.c PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

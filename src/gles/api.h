@@ -1,0 +1,51 @@
+/* api.h: Khronos's declarations, ours, and the limits that glGet reports. */
+#pragma once
+
+#define GL_GLEXT_PROTOTYPES
+#include <GLES2/gl2.h>
+#include <GLES2/gl2ext.h>
+
+#include "base/engine.h"
+#include "base/kernel.h"
+#include "raster/raster.h"
+
+void glShaderOptionsSHEEN(GLuint shader, const char *file_name, unsigned flags);
+const char *glGetFaultSHEEN(void);
+
+enum {
+    MAX_ATTRIBUTES = KERNEL_MAX_ATTRIBUTES,
+    MAX_VARYING_VECTORS = KERNEL_MAX_VARYINGS / 4,
+    MAX_UNIFORM_VECTORS = 4096, /* in each stage */
+    MAX_STAGE_TEXTURES = 16,
+    MAX_TEXTURE_UNITS = 2 * MAX_STAGE_TEXTURES,
+    MAX_LEVELS = 15,
+    MAX_IMAGE_SIZE = 1 << (MAX_LEVELS - 1),
+    MAX_CUBE_SIZE = 4096,
+
+    MAX_LABEL_LENGTH = 256,
+    MAX_MESSAGE_LENGTH = 1024,
+    MAX_LOGGED_MESSAGES = 64,
+    MAX_DEBUG_GROUPS = 64,
+};
+
+_Static_assert((int)MAX_IMAGE_SIZE <= (int)RASTER_MAX_SIZE, "any image can be drawn into");
+
+/* Where a value is in a list, or -1. */
+static inline int find_enum(const GLenum *list, size_t count, GLenum value)
+{
+    for (size_t i = 0; i < count; i++)
+        if (list[i] == value)
+            return (int)i;
+    return -1;
+}
+
+/* Where two rectangles overlap, however far they reach. It has no size if they do not. */
+static inline raster_rect rect_intersection(raster_rect a, raster_rect b)
+{
+    int x = MAX(a.x, b.x), y = MAX(a.y, b.y);
+    int64_t width = MIN((int64_t)a.x + a.width, (int64_t)b.x + b.width) - x;
+    int64_t height = MIN((int64_t)a.y + a.height, (int64_t)b.y + b.height) - y;
+
+    return width > 0 && height > 0 ? (raster_rect){x, y, (int)width, (int)height}
+                                   : (raster_rect){0};
+}

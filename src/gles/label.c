@@ -1,0 +1,80 @@
+/* label.c: the names that KHR_debug lets a program give its objects. */
+#include <string.h>
+
+#include "gles/context.h"
+#include "gles/text.h"
+
+static gl_names *names_of(gl_context *ctx, GLenum identifier)
+{
+    switch (identifier) {
+    case GL_BUFFER_KHR:
+        return &ctx->group->buffers;
+    case GL_SHADER_KHR:
+    case GL_PROGRAM_KHR:
+        return &ctx->group->shaders_and_programs;
+    case GL_TEXTURE:
+        return &ctx->group->textures;
+    case GL_RENDERBUFFER:
+        return &ctx->group->renderbuffers;
+    case GL_FRAMEBUFFER:
+        return &ctx->framebuffers;
+    case GL_VERTEX_ARRAY_KHR:
+        return &ctx->vertex_arrays;
+    default:
+        report_bad_enum(ctx, identifier, "a kind of object");
+        return NULL;
+    }
+}
+
+static gl_object *find_object(gl_context *ctx, GLenum identifier, GLuint name)
+{
+    gl_names *names = names_of(ctx, identifier);
+    gl_object *object = names ? names_find_existing(names, name) : NULL;
+
+    if (names && CHECK_VALUE(ctx, object && object->type->identifier == identifier,
+                             "no object of that kind has the name %u", name))
+        return object;
+    return NULL;
+}
+
+void glObjectLabelKHR(GLenum identifier, GLuint name, GLsizei length, const GLchar *label)
+{
+    ENTER(ctx);
+    gl_object *object = find_object(ctx, identifier, name);
+    size_t size = text_length(label, length);
+
+    if (object && CHECK_VALUE(ctx, size < MAX_LABEL_LENGTH, "a label must be shorter than %d bytes",
+                              MAX_LABEL_LENGTH))
+        text_replace(ctx, &object->label, label, size);
+}
+
+void glGetObjectLabelKHR(GLenum identifier, GLuint name, GLsizei bufSize, GLsizei *length,
+                         GLchar *label)
+{
+    ENTER(ctx);
+    gl_object *object = find_object(ctx, identifier, name);
+
+    /* With nowhere to put it, the caller is asking how long it is. */
+    if (object && text_return(ctx, object->label, bufSize, length, label) && length &&
+        (!label || bufSize == 0))
+        *length = (GLsizei)text_length(object->label, -1);
+}
+
+/* Only sync objects are named by pointers, and OpenGL ES 2.0 has none. */
+static void reject_pointer(gl_context *ctx, const void *pointer)
+{
+    report_error(ctx, GL_INVALID_VALUE, "%p is not a sync object", pointer);
+}
+
+void glObjectPtrLabelKHR(const void *ptr, GLsizei length UNUSED, const GLchar *label UNUSED)
+{
+    ENTER(ctx);
+    reject_pointer(ctx, ptr);
+}
+
+void glGetObjectPtrLabelKHR(const void *ptr, GLsizei bufSize UNUSED, GLsizei *length UNUSED,
+                            GLchar *label UNUSED)
+{
+    ENTER(ctx);
+    reject_pointer(ctx, ptr);
+}

@@ -1,0 +1,277 @@
+/* query.c: glGet and glGetString. */
+#include <string.h>
+
+#include "gles/answer.h"
+#include "gles/context.h"
+#include "gles/framebuffer.h"
+#include "gles/vertex_array.h"
+
+/* ---- Strings ---- */
+
+static const char extensions[] = "GL_ANGLE_instanced_arrays "
+                                 "GL_EXT_blend_minmax "
+                                 "GL_EXT_color_buffer_half_float "
+                                 "GL_EXT_frag_depth "
+                                 "GL_EXT_instanced_arrays "
+                                 "GL_EXT_read_format_bgra "
+                                 "GL_EXT_shader_texture_lod "
+                                 "GL_EXT_texture_format_BGRA8888 "
+                                 "GL_KHR_context_flush_control "
+                                 "GL_KHR_debug "
+                                 "GL_OES_EGL_sync "
+                                 "GL_OES_depth24 "
+                                 "GL_OES_depth_texture "
+                                 "GL_OES_element_index_uint "
+                                 "GL_OES_fbo_render_mipmap "
+                                 "GL_OES_mapbuffer "
+                                 "GL_OES_packed_depth_stencil "
+                                 "GL_OES_rgb8_rgba8 "
+                                 "GL_OES_standard_derivatives "
+                                 "GL_OES_surfaceless_context "
+                                 "GL_OES_texture_float "
+                                 "GL_OES_texture_float_linear "
+                                 "GL_OES_texture_half_float "
+                                 "GL_OES_texture_half_float_linear "
+                                 "GL_OES_texture_npot "
+                                 "GL_OES_vertex_array_object "
+                                 "GL_SHEEN_debug";
+
+static const char *find_string(gl_context *ctx, GLenum name)
+{
+    static const char *const renderers[] = {
+        [CPU_BASELINE] = "sheen (baseline)",
+        [CPU_AVX2] = "sheen (avx2)",
+        [CPU_AVX512] = "sheen (avx512)",
+    };
+
+    switch (name) {
+    case GL_VENDOR:
+        return "sheen";
+    case GL_RENDERER:
+        return renderers[ctx->group->isa];
+    case GL_VERSION:
+        return "OpenGL ES 2.0 sheen " SHEEN_VERSION;
+    case GL_SHADING_LANGUAGE_VERSION:
+        return "OpenGL ES GLSL ES 1.00";
+    case GL_EXTENSIONS:
+        return extensions;
+    default:
+        report_bad_enum(ctx, name, "the name of a string");
+        return NULL;
+    }
+}
+
+const GLubyte *glGetString(GLenum name)
+{
+    ENTER_OR(ctx, NULL);
+    return (const GLubyte *)find_string(ctx, name);
+}
+
+/* ---- Numbers ---- */
+
+/* KHR_debug adds this query, but the headers have its name only from OpenGL ES 3.2. */
+#define GL_CONTEXT_FLAGS 0x821E
+
+static const struct constant {
+    GLenum name;
+    int count;
+    GLint values[2];
+} constants[] = {
+    {GL_ALIASED_LINE_WIDTH_RANGE, 2, {1, RASTER_MAX_LINE_WIDTH}},
+    {GL_ALIASED_POINT_SIZE_RANGE, 2, {1, RASTER_MAX_POINT_SIZE}},
+    {GL_COMPRESSED_TEXTURE_FORMATS, 0, {0}},
+    {GL_IMPLEMENTATION_COLOR_READ_FORMAT, 1, {GL_RGBA}},
+    {GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, 1, {MAX_TEXTURE_UNITS}},
+    {GL_MAX_CUBE_MAP_TEXTURE_SIZE, 1, {MAX_CUBE_SIZE}},
+    {GL_MAX_DEBUG_GROUP_STACK_DEPTH_KHR, 1, {MAX_DEBUG_GROUPS}},
+    {GL_MAX_DEBUG_LOGGED_MESSAGES_KHR, 1, {MAX_LOGGED_MESSAGES}},
+    {GL_MAX_DEBUG_MESSAGE_LENGTH_KHR, 1, {MAX_MESSAGE_LENGTH}},
+    {GL_MAX_FRAGMENT_UNIFORM_VECTORS, 1, {MAX_UNIFORM_VECTORS}},
+    {GL_MAX_LABEL_LENGTH_KHR, 1, {MAX_LABEL_LENGTH}},
+    {GL_MAX_RENDERBUFFER_SIZE, 1, {MAX_IMAGE_SIZE}},
+    {GL_MAX_TEXTURE_IMAGE_UNITS, 1, {MAX_STAGE_TEXTURES}},
+    {GL_MAX_TEXTURE_SIZE, 1, {MAX_IMAGE_SIZE}},
+    {GL_MAX_VARYING_VECTORS, 1, {MAX_VARYING_VECTORS}},
+    {GL_MAX_VERTEX_ATTRIBS, 1, {MAX_ATTRIBUTES}},
+    {GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 1, {MAX_STAGE_TEXTURES}},
+    {GL_MAX_VERTEX_UNIFORM_VECTORS, 1, {MAX_UNIFORM_VECTORS}},
+    {GL_MAX_VIEWPORT_DIMS, 2, {RASTER_MAX_SIZE, RASTER_MAX_SIZE}},
+    {GL_NUM_COMPRESSED_TEXTURE_FORMATS, 1, {0}},
+    {GL_NUM_SHADER_BINARY_FORMATS, 1, {0}},
+    {GL_SHADER_BINARY_FORMATS, 0, {0}},
+    {GL_SHADER_COMPILER, 1, {GL_TRUE}},
+    {GL_SUBPIXEL_BITS, 1, {RASTER_SUBPIXEL_BITS}},
+};
+
+#define SETTING(name, type, count, field)                                                          \
+    {                                                                                              \
+        name, ANSWER_##type, count, offsetof(gl_state, field)                                      \
+    }
+
+static const struct setting {
+    GLenum name;
+    answer_type type;
+    int count;
+    unsigned offset;
+} settings[] = {
+    SETTING(GL_BLEND_COLOR, FRACTION, 4, blend_color),
+    SETTING(GL_BLEND_DST_ALPHA, UINT, 1, blend_alpha.destination),
+    SETTING(GL_BLEND_DST_RGB, UINT, 1, blend_rgb.destination),
+    SETTING(GL_BLEND_EQUATION_ALPHA, UINT, 1, blend_alpha.equation),
+    SETTING(GL_BLEND_EQUATION_RGB, UINT, 1, blend_rgb.equation),
+    SETTING(GL_BLEND_SRC_ALPHA, UINT, 1, blend_alpha.source),
+    SETTING(GL_BLEND_SRC_RGB, UINT, 1, blend_rgb.source),
+    SETTING(GL_COLOR_CLEAR_VALUE, FRACTION, 4, clear_color),
+    SETTING(GL_COLOR_WRITEMASK, BOOL, 4, color_mask),
+    SETTING(GL_CULL_FACE_MODE, UINT, 1, cull_face_mode),
+    SETTING(GL_DEPTH_CLEAR_VALUE, FRACTION, 1, clear_depth),
+    SETTING(GL_DEPTH_FUNC, UINT, 1, depth_func),
+    SETTING(GL_DEPTH_RANGE, FRACTION, 2, depth_range),
+    SETTING(GL_DEPTH_WRITEMASK, BOOL, 1, depth_mask),
+    SETTING(GL_FRAGMENT_SHADER_DERIVATIVE_HINT_OES, UINT, 1, derivative_hint),
+    SETTING(GL_FRONT_FACE, UINT, 1, front_face),
+    SETTING(GL_GENERATE_MIPMAP_HINT, UINT, 1, mipmap_hint),
+    SETTING(GL_LINE_WIDTH, FLOAT, 1, line_width),
+    SETTING(GL_PACK_ALIGNMENT, INT, 1, pack_alignment),
+    SETTING(GL_POLYGON_OFFSET_FACTOR, FLOAT, 1, offset_factor),
+    SETTING(GL_POLYGON_OFFSET_UNITS, FLOAT, 1, offset_units),
+    SETTING(GL_SAMPLE_COVERAGE_INVERT, BOOL, 1, coverage_invert),
+    SETTING(GL_SAMPLE_COVERAGE_VALUE, FLOAT, 1, coverage_value),
+    SETTING(GL_SCISSOR_BOX, INT, 4, scissor),
+    SETTING(GL_STENCIL_BACK_FAIL, UINT, 1, stencil_back.on_fail),
+    SETTING(GL_STENCIL_BACK_FUNC, UINT, 1, stencil_back.func),
+    SETTING(GL_STENCIL_BACK_PASS_DEPTH_FAIL, UINT, 1, stencil_back.on_depth_fail),
+    SETTING(GL_STENCIL_BACK_PASS_DEPTH_PASS, UINT, 1, stencil_back.on_pass),
+    SETTING(GL_STENCIL_BACK_REF, INT, 1, stencil_back.reference),
+    SETTING(GL_STENCIL_BACK_VALUE_MASK, UINT, 1, stencil_back.value_mask),
+    SETTING(GL_STENCIL_BACK_WRITEMASK, UINT, 1, stencil_back.write_mask),
+    SETTING(GL_STENCIL_CLEAR_VALUE, INT, 1, clear_stencil),
+    SETTING(GL_STENCIL_FAIL, UINT, 1, stencil_front.on_fail),
+    SETTING(GL_STENCIL_FUNC, UINT, 1, stencil_front.func),
+    SETTING(GL_STENCIL_PASS_DEPTH_FAIL, UINT, 1, stencil_front.on_depth_fail),
+    SETTING(GL_STENCIL_PASS_DEPTH_PASS, UINT, 1, stencil_front.on_pass),
+    SETTING(GL_STENCIL_REF, INT, 1, stencil_front.reference),
+    SETTING(GL_STENCIL_VALUE_MASK, UINT, 1, stencil_front.value_mask),
+    SETTING(GL_STENCIL_WRITEMASK, UINT, 1, stencil_front.write_mask),
+    SETTING(GL_UNPACK_ALIGNMENT, INT, 1, unpack_alignment),
+    SETTING(GL_VIEWPORT, INT, 4, viewport),
+};
+
+/* An undefined image where nothing is attached. */
+static const gl_image *image_at(const gl_framebuffer *framebuffer, int attachment)
+{
+    static const gl_image nothing;
+    const gl_image *image =
+        framebuffer ? attachment_image(&framebuffer->attachments[attachment]) : NULL;
+
+    return image ? image : &nothing;
+}
+
+static GLenum best_read_type(const gl_context *ctx)
+{
+    const gl_format *format = image_at(framebuffer_for_reading(ctx), ATTACHMENT_COLOR)->format;
+    return format ? format_find_like(GL_RGBA, format)->type : GL_UNSIGNED_BYTE;
+}
+
+/* Returns -1 if the name is not about the framebuffer. */
+static int64_t query_framebuffer(const gl_context *ctx, GLenum name)
+{
+    const gl_framebuffer *framebuffer = framebuffer_for_drawing(ctx);
+    const gl_image *color = image_at(framebuffer, ATTACHMENT_COLOR);
+
+    switch (name) {
+    case GL_RED_BITS:
+    case GL_GREEN_BITS:
+    case GL_BLUE_BITS:
+    case GL_ALPHA_BITS:
+        return format_bits(color->format, name);
+    case GL_DEPTH_BITS:
+        return format_bits(image_at(framebuffer, ATTACHMENT_DEPTH)->format, name);
+    case GL_STENCIL_BITS:
+        return format_bits(image_at(framebuffer, ATTACHMENT_STENCIL)->format, name);
+    case GL_SAMPLE_BUFFERS:
+        return color->samples > 1;
+    case GL_SAMPLES:
+        return color->samples > 1 ? color->samples : 0;
+    case GL_IMPLEMENTATION_COLOR_READ_TYPE:
+        return best_read_type(ctx);
+    default:
+        return -1;
+    }
+}
+
+/* Returns -1 if the name is not that of a binding, or of another number that is worked out. */
+static int64_t query_derived(const gl_context *ctx, GLenum name)
+{
+    const gl_debug *debug = &ctx->debug;
+
+    switch (name) {
+    case GL_ACTIVE_TEXTURE:
+        return GL_TEXTURE0 + ctx->active_unit;
+    case GL_ARRAY_BUFFER_BINDING:
+        return object_name(ctx->array_buffer);
+    case GL_CURRENT_PROGRAM:
+        return object_name(ctx->program);
+    case GL_ELEMENT_ARRAY_BUFFER_BINDING:
+        return object_name(ctx->vertex_array->indices);
+    case GL_FRAMEBUFFER_BINDING:
+        return object_name(ctx->framebuffer);
+    case GL_RENDERBUFFER_BINDING:
+        return object_name(ctx->renderbuffer);
+    case GL_TEXTURE_BINDING_2D:
+        return object_name(ctx->textures[ctx->active_unit][SAMPLE_2D]);
+    case GL_TEXTURE_BINDING_CUBE_MAP:
+        return object_name(ctx->textures[ctx->active_unit][SAMPLE_CUBE]);
+    case GL_VERTEX_ARRAY_BINDING_OES:
+        return object_name(ctx->vertex_array);
+    case GL_DEBUG_GROUP_STACK_DEPTH_KHR:
+        return debug->top_group + 1;
+    case GL_DEBUG_LOGGED_MESSAGES_KHR:
+        return debug->log_count;
+    case GL_DEBUG_NEXT_LOGGED_MESSAGE_LENGTH_KHR:
+        return debug->log_count ? (int64_t)strlen(debug->log->text) + 1 : 0;
+    case GL_CONTEXT_RELEASE_BEHAVIOR_KHR:
+        return ctx->keeps_queue_on_release ? GL_NONE : GL_CONTEXT_RELEASE_BEHAVIOR_FLUSH_KHR;
+    case GL_CONTEXT_FLAGS:
+        return ctx->is_debug_context ? GL_CONTEXT_FLAG_DEBUG_BIT_KHR : 0;
+    default:
+        return query_framebuffer(ctx, name);
+    }
+}
+
+static gl_answer query(gl_context *ctx, GLenum name)
+{
+    const bool *capability = state_switch(&ctx->state, name);
+    int64_t derived = query_derived(ctx, name);
+
+    if (capability)
+        return answer_from(ANSWER_BOOL, 1, capability);
+    if (derived >= 0)
+        return answer_integer(derived);
+    for (const struct setting *s = settings; s < settings + COUNT_OF(settings); s++)
+        if (s->name == name)
+            return answer_from(s->type, s->count, (const char *)&ctx->state + s->offset);
+    for (const struct constant *c = constants; c < constants + COUNT_OF(constants); c++)
+        if (c->name == name)
+            return answer_from(ANSWER_INT, c->count, c->values);
+    report_bad_enum(ctx, name, "something to ask for");
+    return NO_ANSWER;
+}
+
+void glGetBooleanv(GLenum pname, GLboolean *data)
+{
+    ENTER(ctx);
+    answer_as_booleans(query(ctx, pname), data);
+}
+
+void glGetIntegerv(GLenum pname, GLint *data)
+{
+    ENTER(ctx);
+    answer_as_integers(query(ctx, pname), data);
+}
+
+void glGetFloatv(GLenum pname, GLfloat *data)
+{
+    ENTER(ctx);
+    answer_as_floats(query(ctx, pname), data);
+}

@@ -1,0 +1,248 @@
+#include "gles/vertex_array.h"
+
+#include <string.h>
+
+#include "gles/answer.h"
+#include "gles/context.h"
+
+static const GLenum number_types[] = {
+    [RASTER_FLOAT] = GL_FLOAT, [RASTER_FIXED] = GL_FIXED,
+    [RASTER_INT8] = GL_BYTE,   [RASTER_UINT8] = GL_UNSIGNED_BYTE,
+    [RASTER_INT16] = GL_SHORT, [RASTER_UINT16] = GL_UNSIGNED_SHORT,
+};
+
+static const uint8_t number_sizes[] = {
+    [RASTER_FLOAT] = 4, [RASTER_FIXED] = 4, [RASTER_INT8] = 1,
+    [RASTER_UINT8] = 1, [RASTER_INT16] = 2, [RASTER_UINT16] = 2,
+};
+
+static void set_layout(gl_attribute *attribute, int size, raster_number number, bool normalized,
+                       GLsizei stride)
+{
+    attribute->type = number_types[number];
+    attribute->stride = stride;
+    attribute->element_size = size * number_sizes[number];
+    attribute->layout.stride = stride ? (uint32_t)stride : attribute->element_size;
+    attribute->layout.size = size;
+    attribute->layout.type = number;
+    attribute->layout.normalized = normalized;
+}
+
+static void init_vertex_array(gl_object *object)
+{
+    gl_vertex_array *array = (gl_vertex_array *)object;
+
+    for (int i = 0; i < MAX_ATTRIBUTES; i++) {
+        array->attributes[i].layout.location = i;
+        set_layout(&array->attributes[i], 4, RASTER_FLOAT, false, 0);
+    }
+}
+
+static void unbind_vertex_array(gl_context *ctx, gl_object *object)
+{
+    if (&ctx->vertex_array->object == object)
+        ctx->vertex_array = ctx->default_vertex_array;
+}
+
+static void clean_up_vertex_array(gl_object *object)
+{
+    gl_vertex_array *array = (gl_vertex_array *)object;
+
+    for (int i = 0; i < MAX_ATTRIBUTES; i++)
+        object_release(array->attributes[i].buffer);
+    object_release(array->indices);
+}
+
+const gl_class vertex_array_class = {
+    GL_VERTEX_ARRAY_KHR, "a vertex array",    sizeof(gl_vertex_array),
+    init_vertex_array,   unbind_vertex_array, clean_up_vertex_array,
+};
+
+void vertex_array_forget_buffer(gl_vertex_array *array, const gl_buffer *buffer)
+{
+    for (int i = 0; i < MAX_ATTRIBUTES; i++)
+        if (array->attributes[i].buffer == buffer) {
+            OBJECT_ASSIGN(array->attributes[i].buffer, NULL);
+            array->attributes[i].pointer = NULL; /* or the offset would pass for an address */
+        }
+    if (array->indices == buffer)
+        OBJECT_ASSIGN(array->indices, NULL);
+}
+
+void glGenVertexArraysOES(GLsizei n, GLuint *arrays)
+{
+    ENTER(ctx);
+    names_generate(ctx, &ctx->vertex_arrays, &vertex_array_class, n, arrays);
+}
+
+void glDeleteVertexArraysOES(GLsizei n, const GLuint *arrays)
+{
+    ENTER(ctx);
+    names_delete(ctx, &ctx->vertex_arrays, n, arrays);
+}
+
+GLboolean glIsVertexArrayOES(GLuint array)
+{
+    ENTER_OR(ctx, GL_FALSE);
+    return names_find_existing(&ctx->vertex_arrays, array) != NULL;
+}
+
+void glBindVertexArrayOES(GLuint array)
+{
+    ENTER(ctx);
+    gl_vertex_array *found =
+        array ? names_find(&ctx->vertex_arrays, array) : ctx->default_vertex_array;
+
+    if (CHECK_OPERATION(ctx, found, "%u is not from glGenVertexArraysOES, or was deleted", array)) {
+        found->object.exists = true;
+        ctx->vertex_array = found;
+    }
+}
+
+/* ---- Arrays ---- */
+
+bool check_attribute_index(gl_context *ctx, GLuint index)
+{
+    return CHECK_VALUE(ctx, index < MAX_ATTRIBUTES, "there are only %d attributes, so no index %u",
+                       MAX_ATTRIBUTES, index);
+}
+
+void glVertexAttribPointer(GLuint index, GLint size, GLenum type, GLboolean normalized,
+                           GLsizei stride, const void *pointer)
+{
+    ENTER(ctx);
+    int number = find_enum(number_types, COUNT_OF(number_types), type);
+
+    if (!check_attribute_index(ctx, index) ||
+        !CHECK_VALUE(ctx, size >= 1 && size <= 4, "the size must be 1 to 4, not %d", size) ||
+        !check_enum(ctx, number >= 0, type, "an attribute type") ||
+        !check_not_negative(ctx, stride, "the stride") ||
+        !CHECK_OPERATION(
+            ctx, ctx->array_buffer || !pointer || ctx->vertex_array == ctx->default_vertex_array,
+            "a vertex array object takes only buffers, and none is bound"))
+        return;
+
+    gl_attribute *attribute = &ctx->vertex_array->attributes[index];
+
+    OBJECT_ASSIGN(attribute->buffer, ctx->array_buffer);
+    attribute->pointer = pointer;
+    set_layout(attribute, size, number, normalized, stride);
+}
+
+void glEnableVertexAttribArray(GLuint index)
+{
+    ENTER(ctx);
+    if (check_attribute_index(ctx, index))
+        ctx->vertex_array->attributes[index].enabled = true;
+}
+
+void glDisableVertexAttribArray(GLuint index)
+{
+    ENTER(ctx);
+    if (check_attribute_index(ctx, index))
+        ctx->vertex_array->attributes[index].enabled = false;
+}
+
+void glVertexAttribDivisorEXT(GLuint index, GLuint divisor)
+{
+    ENTER(ctx);
+    if (check_attribute_index(ctx, index))
+        ctx->vertex_array->attributes[index].layout.divisor = divisor;
+}
+
+/* ---- The values of attributes that have no array ---- */
+
+static void set_constant(const char *call, GLuint index, int size, const GLfloat *values)
+{
+    ENTER_AS(ctx, call);
+    float padded[4] = {0, 0, 0, 1};
+
+    if (check_attribute_index(ctx, index) && values) {
+        memcpy(padded, values, size * sizeof(float));
+        memcpy(ctx->constant_attributes[index], padded, sizeof padded);
+    }
+}
+
+void glVertexAttrib1f(GLuint index, GLfloat x)
+{
+    set_constant(__func__, index, 1, &x);
+}
+
+void glVertexAttrib2f(GLuint index, GLfloat x, GLfloat y)
+{
+    set_constant(__func__, index, 2, (GLfloat[]){x, y});
+}
+
+void glVertexAttrib3f(GLuint index, GLfloat x, GLfloat y, GLfloat z)
+{
+    set_constant(__func__, index, 3, (GLfloat[]){x, y, z});
+}
+
+void glVertexAttrib4f(GLuint index, GLfloat x, GLfloat y, GLfloat z, GLfloat w)
+{
+    set_constant(__func__, index, 4, (GLfloat[]){x, y, z, w});
+}
+
+#define DEFINE_VECTOR_FORM(size)                                                                   \
+    void glVertexAttrib##size##fv(GLuint index, const GLfloat *v)                                  \
+    {                                                                                              \
+        set_constant(__func__, index, size, v);                                                    \
+    }
+
+DEFINE_VECTOR_FORM(1)
+DEFINE_VECTOR_FORM(2)
+DEFINE_VECTOR_FORM(3)
+DEFINE_VECTOR_FORM(4)
+
+/* ---- Queries ---- */
+
+static gl_answer query_attribute(gl_context *ctx, GLuint index, GLenum name)
+{
+    if (!check_attribute_index(ctx, index))
+        return NO_ANSWER;
+
+    const gl_attribute *attribute = &ctx->vertex_array->attributes[index];
+
+    switch (name) {
+    case GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING:
+        return answer_integer(object_name(attribute->buffer));
+    case GL_VERTEX_ATTRIB_ARRAY_ENABLED:
+        return answer_integer(attribute->enabled);
+    case GL_VERTEX_ATTRIB_ARRAY_SIZE:
+        return answer_integer(attribute->layout.size);
+    case GL_VERTEX_ATTRIB_ARRAY_STRIDE:
+        return answer_integer(attribute->stride);
+    case GL_VERTEX_ATTRIB_ARRAY_TYPE:
+        return answer_integer(attribute->type);
+    case GL_VERTEX_ATTRIB_ARRAY_NORMALIZED:
+        return answer_integer(attribute->layout.normalized);
+    case GL_VERTEX_ATTRIB_ARRAY_DIVISOR_EXT:
+        return answer_integer(attribute->layout.divisor);
+    case GL_CURRENT_VERTEX_ATTRIB:
+        return answer_from(ANSWER_FLOAT, 4, ctx->constant_attributes[index]);
+    default:
+        report_bad_enum(ctx, name, "an attribute parameter");
+        return NO_ANSWER;
+    }
+}
+
+void glGetVertexAttribfv(GLuint index, GLenum pname, GLfloat *params)
+{
+    ENTER(ctx);
+    answer_as_floats(query_attribute(ctx, index, pname), params);
+}
+
+void glGetVertexAttribiv(GLuint index, GLenum pname, GLint *params)
+{
+    ENTER(ctx);
+    answer_as_integers(query_attribute(ctx, index, pname), params);
+}
+
+void glGetVertexAttribPointerv(GLuint index, GLenum pname, void **pointer)
+{
+    ENTER(ctx);
+    if (check_attribute_index(ctx, index) &&
+        check_enum(ctx, pname == GL_VERTEX_ATTRIB_ARRAY_POINTER, pname,
+                   "GL_VERTEX_ATTRIB_ARRAY_POINTER"))
+        *pointer = (void *)ctx->vertex_array->attributes[index].pointer;
+}

@@ -1,0 +1,175 @@
+#include "gles/vertex_input.h"
+
+#include <string.h>
+
+#include "gles/context.h"
+#include "gles/vertex_array.h"
+
+static void *queue_copy(gl_context *ctx, const void *data, size_t size)
+{
+    void *copy = raster_alloc(ctx->queue, size);
+    return copy ? memcpy(copy, data, size) : NULL;
+}
+
+static bool check_unmapped(gl_context *ctx, const gl_buffer *buffer)
+{
+    return CHECK_OPERATION(ctx, !buffer->mapped, "buffer %u is mapped", buffer->object.name);
+}
+
+/* ---- Indices ---- */
+
+static bool snapshot_indices(gl_context *ctx, raster_draw *draw)
+{
+    const gl_buffer *buffer = ctx->vertex_array->indices;
+    size_t size = (size_t)draw->count * draw->index_size, offset = (uintptr_t)draw->indices;
+
+    if (buffer) {
+        if (!check_unmapped(ctx, buffer) ||
+            !CHECK_OPERATION(ctx,
+                             offset <= buffer_size(buffer) && size <= buffer_size(buffer) - offset,
+                             "%u indices from byte %zu reach past the %zu bytes of buffer %u",
+                             draw->count, offset, buffer_size(buffer), buffer->object.name))
+            return false;
+        draw->indices = buffer->storage->bytes + offset;
+        if ((offset & (draw->index_size - 1)) == 0)
+            return raster_hold(ctx->queue, &buffer->storage->shared);
+    } else if (!CHECK_OPERATION(ctx, draw->indices, "the indices are NULL, with no buffer bound")) {
+        return false;
+    }
+    draw->indices = queue_copy(ctx, draw->indices, size);
+    return draw->indices;
+}
+
+typedef struct index_range {
+    uint32_t first, last;
+} index_range;
+
+#define WIDEN_TO_INDICES(range, type, draw)                                                        \
+    for (uint32_t i = 0; i < (draw)->count; i++) {                                                 \
+        (range).first = MIN((range).first, ((const type *)(draw)->indices)[i]);                    \
+        (range).last = MAX((range).last, ((const type *)(draw)->indices)[i]);                      \
+    }
+
+/* The vertices that a draw uses. */
+static index_range find_range(const raster_draw *draw)
+{
+    index_range range = {UINT32_MAX, 0};
+
+    if (draw->index_size == 0)
+        return (index_range){draw->first, draw->first + draw->count - 1};
+    if (draw->index_size == sizeof(uint8_t))
+        WIDEN_TO_INDICES(range, uint8_t, draw)
+    else if (draw->index_size == sizeof(uint16_t))
+        WIDEN_TO_INDICES(range, uint16_t, draw)
+    else
+        WIDEN_TO_INDICES(range, uint32_t, draw)
+    return range;
+}
+
+/* ---- Attributes ---- */
+
+static bool use_constant(gl_context *ctx, raster_attribute *input, const float value[4])
+{
+    *input = (raster_attribute){.data = queue_copy(ctx, value, sizeof(float[4])),
+                                .elements = 1,
+                                .location = input->location,
+                                .size = 4,
+                                .type = RASTER_FLOAT};
+    return input->data;
+}
+
+static bool use_buffer(gl_context *ctx, raster_attribute *input, const gl_attribute *attribute,
+                       size_t skipped)
+{
+    const gl_buffer *buffer = attribute->buffer;
+    size_t size = buffer_size(buffer);
+    size_t offset = MIN((uintptr_t)attribute->pointer, size) + skipped * input->stride;
+
+    if (!check_unmapped(ctx, buffer))
+        return false;
+    if (offset + attribute->element_size > size)
+        return use_constant(ctx, input, (const float[]){0, 0, 0, 1});
+
+    size_t elements = (size - offset - attribute->element_size) / input->stride + 1;
+
+    input->data = buffer->storage->bytes + offset;
+    input->elements = MIN(elements, UINT32_MAX);
+    return raster_hold(ctx->queue, &buffer->storage->shared);
+}
+
+/* Copies the elements in `used`, of which `skipped` becomes the first. */
+static bool use_client_array(gl_context *ctx, raster_attribute *input,
+                             const gl_attribute *attribute, index_range used, size_t skipped)
+{
+    size_t size = attribute->element_size, stride = input->stride;
+    size_t elements = used.last - skipped + 1;
+    const uint8_t *source = attribute->pointer;
+
+    if (!CHECK_OPERATION(ctx, source, "attribute %d is enabled, but has no buffer or array",
+                         input->location))
+        return false;
+
+    uint8_t *copy = raster_alloc(ctx->queue, elements * size);
+
+    if (!copy)
+        return false;
+    if (stride == size)
+        memcpy(copy + (used.first - skipped) * size, source + used.first * size,
+               (used.last - used.first + (size_t)1) * size);
+    else
+        for (size_t i = used.first; i <= used.last; i++)
+            memcpy(copy + (i - skipped) * size, source + i * stride, size);
+    input->data = copy;
+    input->stride = size;
+    input->elements = MIN(elements, UINT32_MAX);
+    return true;
+}
+
+static bool uses_client_arrays(const gl_vertex_array *array, uint32_t locations)
+{
+    for (; locations; locations &= locations - 1) {
+        const gl_attribute *attribute = &array->attributes[__builtin_ctz(locations)];
+
+        if (attribute->enabled && !attribute->buffer)
+            return true;
+    }
+    return false;
+}
+
+/* `vertices` is needed only for a client array. */
+static bool snapshot_attribute(gl_context *ctx, raster_attribute *input, int location,
+                               const raster_draw *draw, index_range vertices)
+{
+    const gl_attribute *attribute = &ctx->vertex_array->attributes[location];
+    uint32_t divisor = attribute->layout.divisor;
+    size_t skipped = divisor ? 0 : draw->first;
+
+    *input = attribute->layout;
+    if (!attribute->enabled)
+        return use_constant(ctx, input, ctx->constant_attributes[location]);
+    if (attribute->buffer)
+        return use_buffer(ctx, input, attribute, skipped);
+    return use_client_array(ctx, input, attribute,
+                            divisor ? (index_range){0, (draw->instances - 1) / divisor} : vertices,
+                            skipped);
+}
+
+bool vertex_input_snapshot(gl_context *ctx, raster_draw *draw, uint32_t locations)
+{
+    raster_attribute *inputs =
+        raster_alloc(ctx->queue, __builtin_popcount(locations) * sizeof *inputs);
+    index_range vertices = {0};
+
+    if (!inputs || (draw->index_size && !snapshot_indices(ctx, draw)))
+        return false;
+    if (uses_client_arrays(ctx->vertex_array, locations))
+        vertices = find_range(draw);
+    draw->attributes = inputs;
+    for (; locations; locations &= locations - 1)
+        if (!snapshot_attribute(ctx, inputs++, __builtin_ctz(locations), draw, vertices))
+            return false;
+    draw->attribute_count = inputs - draw->attributes;
+    /* Each array now starts at the first vertex, so that no room is taken for those before it. */
+    draw->first = 0;
+    return true;
+}
