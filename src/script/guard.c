@@ -52,7 +52,7 @@ static char *judge(const guard *g, double seconds, double megabytes)
                                "help: if it needs that much, raise --memory-limit",
                                g->stage, g->megabyte_limit);
     if (seconds > g->second_limit)
-        return g_strdup_printf("%s was stopped after %g seconds\n"
+        return g_strdup_printf("%s was stopped after %g s\n"
                                "help: look for a loop that never ends, or raise --time-limit",
                                g->stage, g->second_limit);
     return NULL;

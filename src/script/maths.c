@@ -6,8 +6,9 @@
 
 typedef struct maths_function {
     const char *name;
-    double (*unary)(double);
-    double (*binary)(double, double);
+    /* The types are SLEEF's own, since under clang it declares its results const. */
+    __typeof__(Sleef_cinz_sind1_u10purec) *unary;
+    __typeof__(Sleef_cinz_powd1_u10purec) *binary;
 } maths_function;
 
 #define UNARY(name) #name, .unary = Sleef_cinz_##name##d1_u10purec

@@ -97,6 +97,10 @@ void js_define(JSContextRef ctx, JSObjectRef object, const char *name, js_functi
     if (!function_class)
         function_class = JSClassCreate(&(JSClassDefinition){
             .className = "Function", .callAsFunction = call_function, .finalize = free_function});
-    js_set(ctx, object, name,
-           JSObjectMake(ctx, function_class, g_memdup2(&function, sizeof function)));
+
+    JSObjectRef method = JSObjectMake(ctx, function_class, g_memdup2(&function, sizeof function));
+    /* For call, apply and bind. */
+    JSObjectRef ordinary = JSObjectMakeFunctionWithCallback(ctx, NULL, call_function);
+    JSObjectSetPrototype(ctx, method, JSObjectGetPrototype(ctx, ordinary));
+    js_set(ctx, object, name, method);
 }

@@ -87,7 +87,7 @@ TEST(uniforms_must_fit)
           "shader(s);"
     assert_fails_with(USE_FLAT "s.setUniform('paint', [1, 0]); }", "paint");
     assert_fails_with(USE_FLAT "s.setUniform('paint', {}); }", "argument 2 should be a number");
-    assert_runs(USE_FLAT "s.setUniform('unused', {}); }");
+    assert_runs(USE_FLAT "s.setUniform('unused', {}); s.setUniform('paint', []); }");
 }
 
 TEST(strokes_warn_once_where_p5_would_draw_them)

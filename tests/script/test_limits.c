@@ -37,7 +37,7 @@ TEST(an_endless_loop_is_stopped_and_named)
     write_file("sketch.js", "function spin() {\nfor (;;) try { for (;;); } catch {} }\n"
                             "function setup() { spin(); }");
     run_desc(HURRIED);
-    assert_contains(last.error, "error: setup() was stopped after 0.2 seconds");
+    assert_contains(last.error, "error: setup() was stopped after 0.2 s");
     assert_contains(last.error, "at spin (sketch.js:");
 
     write_file("sketch.js", SETUP "async function draw() { await 0; for (;;); }");

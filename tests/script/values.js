@@ -49,6 +49,7 @@ function checkMaths() {
     expect([int(-2.7), int('12px'), float(['1.5'])], [-2, 12, [1.5]]);
     expect([pow(10, 2) === 100, Math.log2(8) === 3, Math.log10(1000) === 3], [true, true, true]);
     expect([Math.hypot(), Math.pow(1, Infinity), Math.cbrt(-27), exp(0)], [0, NaN, -3, 1]);
+    expect([Math.atan2.apply(null, [1, 0]), ...[0].map(Math.cos)], [HALF_PI, 1]);
     expect([sin(PI / 6), radians(180), degrees(QUARTER_PI)], [0.5, PI, 45]);
     angleMode(DEGREES);
     expect([cos(60), atan2(1, 1), angleMode()], [0.5, 45, DEGREES]);

@@ -7,13 +7,16 @@ const { createGenerator } = require('./random');
 
 const FIRST_FRAME_DATE = Date.UTC(2000, 0, 1);
 
-/** @param {unknown} value */
+const plainToString = Object.prototype.toString;
+
+/** Arrays, and objects with no text of their own, are shown as JSON. @param {unknown} value */
 function show(value) {
-    if (typeof value !== 'object' || value instanceof Error) return String(value);
+    const isPlain = Array.isArray(value) || (value?.toString ?? plainToString) === plainToString;
+    if (value === undefined || !isPlain) return String(value);
     try {
         return JSON.stringify(value);
     } catch {
-        return Object.prototype.toString.call(value); // it contains itself, or a BigInt
+        return plainToString.call(value); // it contains itself, or a BigInt
     }
 }
 

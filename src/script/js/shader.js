@@ -61,6 +61,8 @@ class Shader {
             warn(`like p5, sheen ignores setUniform('${name}') until shader() has used the shader`);
             return this;
         }
+        if (isList(value) && value.length === 0) return this;
+
         let firstFault;
         for (const numbers of candidates(value)) {
             const fault = native.setUniform(this.#handle, name, numbers);
