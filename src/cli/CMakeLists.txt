@@ -1,7 +1,3 @@
-if(NOT TARGET sheen OR NOT TARGET sheen_script)
-  return()
-endif()
-
 add_executable(sheen_cli
   help.c
   main.c
