@@ -1,7 +1,3 @@
-if(NOT TARGET sheen)
-  return()
-endif()
-
 foreach(name first stages)
   add_executable(example_${name} ${name}.c)
   target_link_libraries(example_${name} PRIVATE sheen)

@@ -1,7 +1,3 @@
-if(NOT TARGET sheen_engine)
-  return()
-endif()
-
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 pkg_check_modules(CGLM REQUIRED cglm)
 pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)

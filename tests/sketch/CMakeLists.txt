@@ -1,7 +1,3 @@
-if(NOT TARGET sheen)
-  return()
-endif()
-
 add_library(sketch_test_support STATIC support.c)
 target_include_directories(sketch_test_support PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(sketch_test_support PUBLIC sheen PkgConfig::CMOCKA)
