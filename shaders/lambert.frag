@@ -3,6 +3,7 @@
 //     colour = fill * (ambient + diffuse)
 //
 // sheen defines VERTEX_COLORS for a mesh that has colours.
+// It defines NO_POINT_LIGHTS and NO_SPOT_LIGHTS where it can, so that there is less to compile.
 
 precision highp float;
 
@@ -42,7 +43,8 @@ float shareOf(vec3 location, out vec3 ray)
     float r = length(path);
 
     ray = path / r;
-    return facing(ray) / (uConstantAttenuation + uLinearAttenuation * r + uQuadraticAttenuation * r * r);
+    return facing(ray) /
+           (uConstantAttenuation + uLinearAttenuation * r + uQuadraticAttenuation * r * r);
 }
 
 void main()
@@ -51,10 +53,15 @@ void main()
 
     for (int i = 0; i < MAX_LIGHTS; i++) {
         ambient += uAmbientColor[i];
-        if (i < uDirectionalLightCount)
-            diffuse += uDirectionalDiffuseColors[i] * facing(mat3(uViewMatrix) * uLightingDirection[i]);
+        if (i < uDirectionalLightCount) {
+            ray = mat3(uViewMatrix) * uLightingDirection[i];
+            diffuse += uDirectionalDiffuseColors[i] * facing(ray);
+        }
+#ifndef NO_POINT_LIGHTS
         if (i < uPointLightCount)
             diffuse += uPointLightDiffuseColors[i] * shareOf(uPointLightLocation[i], ray);
+#endif
+#ifndef NO_SPOT_LIGHTS
         if (i < uSpotLightCount) {
             float share = shareOf(uSpotLightLocation[i], ray);
             float cosine = dot(ray, mat3(uViewMatrix) * uSpotLightDirection[i]);
@@ -62,6 +69,7 @@ void main()
             share *= step(uSpotLightAngle[i], cosine) * pow(max(cosine, 0.0), uSpotLightConc[i]);
             diffuse += uSpotLightDiffuseColors[i] * share;
         }
+#endif
     }
     // The canvas holds colours that are premultiplied by alpha.
     gl_FragColor = vec4(COLOR.rgb * COLOR.a * (ambient + diffuse), COLOR.a);

@@ -2,6 +2,7 @@
 // ambient light, highlights and emission, and a rough imitation of metal.
 //
 // sheen defines VERTEX_COLORS for a mesh that has colours, and UNLIT while lighting is off.
+// It defines NO_POINT_LIGHTS and NO_SPOT_LIGHTS where it can, so that there is less to compile.
 
 precision highp float;
 
@@ -92,12 +93,15 @@ vec3 shade(vec3 base)
             addLight(against(uLightingDirection[i]), uDirectionalDiffuseColors[i], 1.0,
                      uDirectionalSpecularColors[i], 1.0);
         }
+#ifndef NO_POINT_LIGHTS
         if (i < uPointLightCount) {
             float f = reach(uPointLightLocation[i], toLight);
 
             // p5 applies the falloff twice to a point light's highlight.
             addLight(toLight, uPointLightDiffuseColors[i], f, uPointLightSpecularColors[i], f * f);
         }
+#endif
+#ifndef NO_SPOT_LIGHTS
         if (i < uSpotLightCount) {
             float f = reach(uSpotLightLocation[i], toLight);
             float cosine = dot(toLight, against(uSpotLightDirection[i]));
@@ -105,6 +109,7 @@ vec3 shade(vec3 base)
             f *= step(uSpotLightAngle[i], cosine) * pow(max(cosine, 0.0), uSpotLightConc[i]);
             addLight(toLight, uSpotLightDiffuseColors[i], f, uSpotLightSpecularColors[i], f);
         }
+#endif
     }
 
     vec3 diffuseColor = base * (DIFFUSE_FACTOR * mix(1.0, 0.1, uMetallic));

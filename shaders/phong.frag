@@ -1,6 +1,8 @@
 // The phong material: Phong's model in its plainest form.
 //
 //     colour = fill * (ambient + uDiffuseFactor * diffuse + uSpecularFactor * specular)
+//
+// sheen defines NO_POINT_LIGHTS and NO_SPOT_LIGHTS where it can, so that there is less to compile.
 
 precision highp float;
 
@@ -79,20 +81,24 @@ void main()
             light += reflected(mat3(uViewMatrix) * uLightingDirection[i],
                                uDirectionalDiffuseColors[i], uDirectionalSpecularColors[i]);
         }
+#ifndef NO_POINT_LIGHTS
         if (i < uPointLightCount) {
             vec3 path = pathFrom(uPointLightLocation[i]);
 
             light += falloff(path) * reflected(normalize(path), uPointLightDiffuseColors[i],
                                                uPointLightSpecularColors[i]);
         }
+#endif
+#ifndef NO_SPOT_LIGHTS
         if (i < uSpotLightCount) {
             vec3 path = pathFrom(uSpotLightLocation[i]), ray = normalize(path);
             float cosine = dot(ray, mat3(uViewMatrix) * uSpotLightDirection[i]);
-            float cone = step(uSpotLightAngle[i], cosine) * pow(max(cosine, 0.0), uSpotLightConc[i]);
+            float focus = pow(max(cosine, 0.0), uSpotLightConc[i]);
 
-            light += cone * falloff(path) *
+            light += step(uSpotLightAngle[i], cosine) * focus * falloff(path) *
                      reflected(ray, uSpotLightDiffuseColors[i], uSpotLightSpecularColors[i]);
         }
+#endif
     }
     gl_FragColor = vec4(uMaterialColor.rgb * (ambient + light), uMaterialColor.a);
 }

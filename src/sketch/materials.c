@@ -1,5 +1,6 @@
 #include "sketch/materials.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "shader_files.h"
@@ -15,23 +16,19 @@ typedef struct material {
     } defaults[2];
 } material;
 
+enum { LIGHT_VARIANTS = VARIANT_NO_POINT_LIGHTS | VARIANT_NO_SPOT_LIGHTS };
+
 static const material p5 = {"p5", "p5.vert", "p5.frag",
-                            .variants = VARIANT_VERTEX_COLORS | VARIANT_UNLIT};
-static const material phong = {"phong", "phong.vert", "phong.frag",
+                            .variants = VARIANT_VERTEX_COLORS | VARIANT_UNLIT | LIGHT_VARIANTS};
+static const material phong = {"phong", "phong.vert", "phong.frag", .variants = LIGHT_VARIANTS,
                                .defaults = {{"uDiffuseFactor", 1}, {"uSpecularFactor", 1}}};
 static const material blinn = {"blinn", "blinn.vert", "blinn.frag",
                                .defaults = {{"specularExponent", 10}}};
 static const material lambert = {"lambert", "p5.vert", "lambert.frag",
-                                 .variants = VARIANT_VERTEX_COLORS};
+                                 .variants = VARIANT_VERTEX_COLORS | LIGHT_VARIANTS};
 static const material normal = {"normal", "normal.vert", "normal.frag", .variants = 0};
 
 static const material *const materials[] = {&p5, &phong, &blinn, &lambert, &normal};
-
-static const char *const variant_defines[VARIANT_COUNT] = {
-    [VARIANT_VERTEX_COLORS] = "#define VERTEX_COLORS\n",
-    [VARIANT_UNLIT] = "#define UNLIT\n",
-    [VARIANT_VERTEX_COLORS | VARIANT_UNLIT] = "#define VERTEX_COLORS\n#define UNLIT\n",
-};
 
 const char *sheen_material_name(size_t index)
 {
@@ -50,8 +47,15 @@ static stage_source embedded(const char *file)
 static sheen_shader *create(sheen_canvas *canvas, const material *m, unsigned variant,
                             sheen_error *err)
 {
-    program_source source = {embedded(m->vertex_file), embedded(m->fragment_file),
-                             variant_defines[variant]};
+    char defines[128];
+
+    snprintf(defines, sizeof defines, "%s%s%s%s",
+             variant & VARIANT_VERTEX_COLORS ? "#define VERTEX_COLORS\n" : "",
+             variant & VARIANT_UNLIT ? "#define UNLIT\n" : "",
+             variant & VARIANT_NO_POINT_LIGHTS ? "#define NO_POINT_LIGHTS\n" : "",
+             variant & VARIANT_NO_SPOT_LIGHTS ? "#define NO_SPOT_LIGHTS\n" : "");
+
+    program_source source = {embedded(m->vertex_file), embedded(m->fragment_file), defines};
     sheen_shader *shader = shader_create(canvas, &source, err);
 
     if (shader) {
@@ -91,6 +95,8 @@ static sheen_shader *get_variant(sheen_canvas *canvas, material_variants *made, 
 /* A shader that the user chose, or the variant of it that this draw needs. */
 static sheen_shader *adapt(sheen_shader *chosen, unsigned variant, sheen_error *err)
 {
+    if (chosen->overridden) /* perhaps with lights that the scene does not have */
+        variant &= ~LIGHT_VARIANTS;
     if (!chosen->material || !(variant & chosen->material->variants))
         return chosen;
 
@@ -116,7 +122,9 @@ sheen_shader *materials_choose(sheen_canvas *canvas, bool has_vertex_colors, she
 {
     const sketch_state *state = &canvas->scene.state;
     unsigned variant = (has_vertex_colors ? VARIANT_VERTEX_COLORS : 0) |
-                       (state->lights.enabled ? 0 : VARIANT_UNLIT);
+                       (state->lights.enabled ? 0 : VARIANT_UNLIT) |
+                       (state->lights.point.count ? 0 : VARIANT_NO_POINT_LIGHTS) |
+                       (state->lights.spot.count ? 0 : VARIANT_NO_SPOT_LIGHTS);
 
     if (state->shader) {
         const char *reason = reason_to_replace(state->shader, state);

@@ -7,7 +7,9 @@
 typedef enum material_variant {
     VARIANT_VERTEX_COLORS = 1 << 0,
     VARIANT_UNLIT = 1 << 1,
-    VARIANT_COUNT = 1 << 2,
+    VARIANT_NO_POINT_LIGHTS = 1 << 2,
+    VARIANT_NO_SPOT_LIGHTS = 1 << 3,
+    VARIANT_COUNT = 1 << 4,
 } material_variant;
 
 /* Those of one material that draws have needed so far. */

@@ -30,7 +30,7 @@ static const char *join_lines(program *p, const char *first, const char *second)
 static bool add_stage(program *p, const gl_api *gl, GLenum type, const stage_source *stage,
                       const char *defines)
 {
-    const char *texts[] = {defines ? defines : "", stage->text};
+    const char *texts[] = {defines, stage->text};
     GLuint shader = gl->glCreateShader(type);
     GLint compiled = GL_FALSE;
 

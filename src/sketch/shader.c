@@ -63,6 +63,7 @@ sheen_shader *sheen_shader_create(sheen_canvas *canvas, const sheen_shader_desc 
     program_source source = {
         .vertex = {desc->vertex_file, desc->vertex_source},
         .fragment = {desc->fragment_file, desc->fragment_source},
+        .defines = "",
     };
     char *vertex = NULL, *fragment = NULL;
     sheen_shader *shader = NULL;
