@@ -1,6 +1,7 @@
 #include "ir/blend.h"
 
 #include "base/kernel.h"
+#include "ir/elementary.h"
 #include "ir/format_code.h"
 
 enum { ALPHA = 3, ALPHA_CHANNEL = 1 << ALPHA, ALL_CHANNELS = 0xf };
@@ -152,8 +153,8 @@ static void blend(ir_builder *b, const blend_state *state, uint32_t blend_color,
     for (int channel = 0; channel < 4; channel++) {
         ir_value constant = ir_uniform(b, IR_FLOAT, blend_color + channel);
 
-        in.source[channel] = clamps ? ir_saturate(b, rgba[channel]) : rgba[channel];
-        in.constant[channel] = clamps ? ir_saturate(b, constant) : constant;
+        in.source[channel] = clamps ? ir_clamp(b, rgba[channel], 0, 1) : rgba[channel];
+        in.constant[channel] = clamps ? ir_clamp(b, constant, 0, 1) : constant;
     }
     for (int channel = 0; channel < 4; channel++)
         rgba[channel] =

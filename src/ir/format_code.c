@@ -1,5 +1,7 @@
 #include "ir/format_code.h"
 
+#include "ir/elementary.h"
+
 enum {
     HALF_SIGN = 0x8000,
     HALF_SMALLEST_NORMAL = 0x400,
@@ -66,7 +68,7 @@ static ir_value float_to_half(ir_builder *b, ir_value x)
 /* Adding 2^23 rounds, and leaves the whole number in the low bits. */
 static ir_value float_to_byte(ir_builder *b, ir_value x)
 {
-    ir_value sum = ir_fma(b, ir_saturate(b, x), ir_float(b, UINT8_MAX), ir_float(b, 0x1p23F));
+    ir_value sum = ir_fma(b, ir_clamp(b, x, 0, 1), ir_float(b, UINT8_MAX), ir_float(b, 0x1p23F));
 
     return ir_bitcast(b, sum);
 }

@@ -12,9 +12,3 @@ void ir_pack_pixel(ir_builder *b, pixel_format format, const ir_value rgba[4], i
 
 /* The bits of a stored pixel's word that hold the channels in `channel_mask` (bit 0 for red). */
 uint32_t pixel_channel_bits(pixel_format format, int word, unsigned channel_mask);
-
-/* Clamps to [0, 1], with NaN as 0. */
-static inline ir_value ir_saturate(ir_builder *b, ir_value x)
-{
-    return ir_fmin(b, ir_fmax(b, x, ir_float(b, 0)), ir_float(b, 1));
-}

@@ -2,7 +2,7 @@
  * (OpenGL ES 2.0, sections 3.7.5 to 3.7.8). */
 #include "ir/sample.h"
 
-#include "ir/format_code.h"
+#include "ir/elementary.h"
 #include "ir/sample_level.h"
 
 /* IR_QUAD patterns for the other lane in the same row, and in the same column. */
@@ -60,7 +60,7 @@ static cube_face choose_face(ir_builder *b, const ir_value v[3])
     return face;
 }
 
-/* A vector in the face's own axes: s, t and outwards (the specification's table 3.11). */
+/* A vector in the face's own axes: s, t and outwards (section 3.7.5). */
 static void turn_to_face(ir_builder *b, const cube_face *face, const ir_value v[3],
                          ir_value turned[3])
 {
@@ -108,7 +108,8 @@ static footprint place_on_cube(ir_builder *b, const sample_request *r)
 
 /* ---- Level of detail ---- */
 
-/* A positive float's bits are nearly its logarithm; a parabola leaves an error below 0.008. */
+/* A third of ir_log2's work. A positive float's bits are nearly its logarithm, and a parabola
+ * leaves an error below 0.008. */
 static ir_value rough_log2(ir_builder *b, ir_value x)
 {
     ir_value bits = ir_to_float(b, ir_bitcast(b, x));
@@ -146,7 +147,7 @@ static ir_value find_lod(const lookup *l, const sample_request *r, const footpri
 
     if (r->lod_source != SAMPLE_LOD_EXPLICIT)
         lod = ir_fadd(b, lod_of_steps(l, f), lod);
-    lod = ir_fmin(b, ir_fmax(b, lod, ir_float(b, 0)), ir_float(b, SAMPLER_MAX_LEVELS));
+    lod = ir_clamp(b, lod, 0, SAMPLER_MAX_LEVELS);
     return ir_to_int(b, ir_fma(b, lod, ir_float(b, WEIGHT_ONE), ir_float(b, 0.5F)));
 }
 
@@ -201,7 +202,7 @@ static texel filter(const lookup *l, ir_value lod)
 static ir_value wrap(ir_builder *b, sampler_wrap mode, ir_value coord)
 {
     if (mode == SAMPLER_CLAMP)
-        return ir_saturate(b, coord);
+        return ir_clamp(b, coord, 0, 1);
     if (mode == SAMPLER_REPEAT) {
         coord = ir_fsub(b, coord, ir_floor(b, coord));
     } else {

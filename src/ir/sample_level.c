@@ -156,7 +156,7 @@ static texel sample_nearest(const lookup *l, const image *im)
 typedef struct span {
     ir_value first, second;
     ir_value position; /* its low bits are the second's weight */
-    ir_value wraps;    /* whether `first` is the last texel and `second`, which is 0, has weight */
+    ir_value wraps;    /* in a repeating texture: whether they are the last texel and texel 0 */
 } span;
 
 /* Mirroring repeats an edge's texel, as clamping does, so only SAMPLER_REPEAT is different. */

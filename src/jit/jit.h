@@ -1,7 +1,8 @@
 /* jit.h: IR to SIMD machine code. Any thread may call these at any time.
  *
  * Code comes from the first of: the same code still in use in this process, the disk cache, and
- * LLVM, which is loaded only then. Its results are the same to the bit for every cpu_isa. */
+ * LLVM, which is loaded only then. Its results are the same to the bit for every cpu_isa, except
+ * for which NaN an operation gives, and whether one that only passes a denormal on flushes it. */
 #pragma once
 
 #include <stdint.h>
@@ -38,7 +39,7 @@ typedef struct jit_error {
     char text[512];
 } jit_error;
 
-/* Compiles 1 to JIT_MAX_FUNCS functions, and keeps no pointer to them.
+/* Compiles 1 to JIT_MAX_FUNCS functions, and keeps no pointer to them. Their locals start as zero.
  * On failure returns NULL and says why in `error`. */
 jit_code *jit_compile(const jit_func *funcs, int count, cpu_isa isa, jit_error *error);
 

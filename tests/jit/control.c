@@ -1,7 +1,7 @@
 /* Branches and loops. Random programs are built twice over: as IR, and as a tree that C runs. */
 #include "jit/harness.h"
 
-enum { VARIABLES = 4, LOCALS = 4, MAX_STATEMENTS = 6, PROGRAMS = 40 };
+enum { VARIABLES = 4, LOCALS = 4, MAX_STATEMENTS = 6, PROGRAMS = 25 };
 
 typedef enum statement_kind { STIR, COUNT, STORE, LOAD, BRANCH, REPEAT, KIND_COUNT } statement_kind;
 

@@ -100,6 +100,35 @@ TEST(running_out_of_memory_is_an_error)
     assert_true(status_of_child(fails_for_want_of_memory, 13) == 1);
 }
 
+TEST(a_very_long_function_compiles)
+{
+    enum { STEPS = 20000 };
+    static kernel_data data;
+    ir_builder *b = begin_function();
+    ir_value first = ir_load_row(b, IR_INT, 0), x = first;
+    uint32_t wanted = data.rows[0][0] = 7;
+
+    for (int i = 0; i < STEPS; i++) {
+        x = ir_iadd(b, ir_imul(b, x, x), first);
+        wanted = wanted * wanted + 7;
+    }
+    ir_store_row(b, 1, x);
+    assert_true(finish_and_run(b, &data));
+    assert_int_equal(data.rows[1][0], wanted);
+}
+
+TEST(a_frame_that_would_overflow_the_stack_is_an_error)
+{
+    ir_builder *b = begin_function();
+    jit_error error;
+
+    b->func->local_words = 1 << 20;
+    ir_store_row(b, 1, ir_load_local(b, IR_INT, 0, ir_load_row(b, IR_INT, 0)));
+    assert_null(compile(ir_finish(b), &error));
+    assert_non_null(strstr(error.text, "too large"));
+    assert_false(fails_to_scale(3));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +136,8 @@ int main(void)
         cmocka_unit_test(code_in_use_is_shared_wherever_it_came_from_in_the_source),
         cmocka_unit_test(threads_with_small_stacks_compile_while_another_forks),
         cmocka_unit_test(running_out_of_memory_is_an_error),
+        cmocka_unit_test(a_very_long_function_compiles),
+        cmocka_unit_test(a_frame_that_would_overflow_the_stack_is_an_error),
     };
 
     setenv("SHEEN_CACHE_DIR", "/dev/null", true); /* no folder, so that everything is compiled */

@@ -34,8 +34,14 @@ static const target targets[] = {
 static const target targets[] = {[CPU_BASELINE] = {"+neon", "generic", 4}};
 #endif
 
-/* Kept between jobs, because making one takes longer than compiling a small function. */
-static LLVMTargetMachineRef machines[COUNT_OF(targets)];
+/* LLVM's time grows faster than a function's length, except at a level whose code is half as fast.
+ */
+enum { MAX_OPTIMISED_INSTRUCTIONS = 1 << 15 };
+
+#define MAX_FRAME_BYTES "1500000" /* inside the stack of a thread of base/pool.c */
+
+/* For each instruction set and level. Making one takes longer than compiling a small function. */
+static LLVMTargetMachineRef machines[COUNT_OF(targets)][LLVMCodeGenLevelLess + 1];
 
 typedef struct attempt {
     jmp_buf on_fatal_error;
@@ -56,17 +62,27 @@ static void on_fatal_error(const char *reason)
     longjmp(current_attempt->on_fatal_error, 1);
 }
 
-/* Without a handler LLVM prints these, and exits after an error. */
+static bool fail_with_message(jit_error *error, char *message)
+{
+    jit_fail(error, "LLVM " SHEEN_LLVM_VERSION " failed: %s", message);
+    LLVMDisposeMessage(message);
+    return false;
+}
+
+/* Without a handler LLVM prints these, and exits after an error. Its one warning here is that a
+ * frame is too large. */
 static void on_diagnostic(LLVMDiagnosticInfoRef info, void *context)
 {
     attempt *a = context;
 
-    if (LLVMGetDiagInfoSeverity(info) != LLVMDSError)
-        return;
-    char *text = LLVMGetDiagInfoDescription(info);
-    jit_fail(a->error, "LLVM failed: %s", text);
-    a->failed = true;
-    LLVMDisposeMessage(text);
+    if (LLVMGetDiagInfoSeverity(info) == LLVMDSWarning) {
+        jit_fail(a->error,
+                 "the shader is too large: it needs over " MAX_FRAME_BYTES " bytes of stack");
+        a->failed = true;
+    } else if (LLVMGetDiagInfoSeverity(info) == LLVMDSError) {
+        fail_with_message(a->error, LLVMGetDiagInfoDescription(info));
+        a->failed = true;
+    }
 }
 
 static struct link_map *library_of(void *address)
@@ -103,22 +119,29 @@ static void start_llvm(void)
         LLVMInstallFatalErrorHandler(on_fatal_error);
 }
 
-static bool fail_with_message(jit_error *error, char *message)
+static LLVMCodeGenOptLevel level_of(const compile_job *job)
 {
-    jit_fail(error, "LLVM " SHEEN_LLVM_VERSION " failed: %s", message);
-    LLVMDisposeMessage(message);
-    return false;
+    for (int i = 0; i < job->count; i++)
+        if (job->funcs[i].ir->count > MAX_OPTIMISED_INSTRUCTIONS)
+            return LLVMCodeGenLevelNone;
+    return LLVMCodeGenLevelLess;
 }
 
-static bool make_machine(cpu_isa isa, jit_error *error)
+static LLVMTargetMachineRef *machine_for(const compile_job *job)
+{
+    return &machines[job->isa][level_of(job)];
+}
+
+static bool make_machine(const compile_job *job)
 {
     LLVMTargetRef architecture;
     char *message;
 
     if (LLVMGetTargetFromTriple(TRIPLE, &architecture, &message))
-        return fail_with_message(error, message);
-    machines[isa] = LLVMCreateTargetMachine(architecture, TRIPLE, BASE_CPU, targets[isa].features,
-                                            LLVMCodeGenLevelLess, LLVMRelocPIC, LLVMCodeModelSmall);
+        return fail_with_message(job->error, message);
+    *machine_for(job) =
+        LLVMCreateTargetMachine(architecture, TRIPLE, BASE_CPU, targets[job->isa].features,
+                                level_of(job), LLVMRelocPIC, LLVMCodeModelSmall);
     return true;
 }
 
@@ -127,7 +150,7 @@ static void set_attributes(LLVMContextRef context, LLVMValueRef function, const 
     const char *const attributes[][2] = {
         {"tune-cpu", t->tuning},        {"min-legal-vector-width", "512"},
         {"prefer-vector-width", "512"}, {"denormal-fp-math", "preserve-sign,preserve-sign"},
-        {"probe-stack", "inline-asm"},
+        {"probe-stack", "inline-asm"},  {"warn-stack-size", MAX_FRAME_BYTES},
     };
 
     for (size_t i = 0; i < COUNT_OF(attributes); i++) {
@@ -142,7 +165,7 @@ static void set_attributes(LLVMContextRef context, LLVMValueRef function, const 
 static bool fill_module(const compile_job *job, LLVMModuleRef module)
 {
     const target *t = &targets[job->isa];
-    LLVMTargetDataRef layout = LLVMCreateTargetDataLayout(machines[job->isa]);
+    LLVMTargetDataRef layout = LLVMCreateTargetDataLayout(*machine_for(job));
 
     LLVMSetTarget(module, TRIPLE);
     LLVMSetModuleDataLayout(module, layout);
@@ -162,7 +185,7 @@ static bool write_object(const compile_job *job, LLVMModuleRef module)
     LLVMMemoryBufferRef buffer;
     char *message;
 
-    if (LLVMTargetMachineEmitToMemoryBuffer(machines[job->isa], module, LLVMObjectFile, &message,
+    if (LLVMTargetMachineEmitToMemoryBuffer(*machine_for(job), module, LLVMObjectFile, &message,
                                             &buffer))
         return fail_with_message(job->error, message);
 
@@ -200,11 +223,11 @@ bool sheen_llvm_compile(const compile_job *job)
     current_attempt = &a;
     if (setjmp(a.on_fatal_error)) {
         /* What LLVM was working on is in an unknown state: it is neither used again nor freed. */
-        machines[job->isa] = NULL;
+        *machine_for(job) = NULL;
         current_attempt = NULL;
         return false;
     }
-    bool done = (machines[job->isa] || make_machine(job->isa, job->error)) && compile(job);
+    bool done = (*machine_for(job) || make_machine(job)) && compile(job);
     current_attempt = NULL;
     return done;
 }
