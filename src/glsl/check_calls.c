@@ -87,11 +87,13 @@ glsl_expr *glsl_check_constructor(glsl_checker *ck, const glsl_type *type, glsl_
 
 glsl_diagnostic *glsl_report_no_overload(glsl_checker *ck, glsl_token name, glsl_arguments args)
 {
+    enum { MOST_SHOWN = 8 };
     const char *list = "";
 
-    for (int i = 0; i < args.count; i++)
+    for (int i = 0; i < MIN(args.count, MOST_SHOWN); i++)
         list = arena_printf(ck->scratch, "%s%s%s", list, i ? ", " : "", args.items[i]->type->name);
-    return glsl_error(ck->diags, name.span, "'%s' does not take (%s)", name.name->text, list);
+    return glsl_error(ck->diags, name.span, "'%s' does not take (%s%s)", name.name->text, list,
+                      args.count > MOST_SHOWN ? ", ..." : "");
 }
 
 static glsl_function *choose_overload(const glsl_symbol *symbol, glsl_arguments args)

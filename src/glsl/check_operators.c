@@ -185,7 +185,7 @@ glsl_expr *glsl_check_binary(glsl_checker *ck, glsl_token token, glsl_expr *left
 
     if (!find_binary_op(token.kind, &op))
         return reject_reserved(ck, token);
-    if (glsl_any_failed(args))
+    if (glsl_failed(left) || glsl_failed(right))
         return glsl_error_expr(ck, left->span);
     const glsl_type *type = result_type(op, left->type, right->type);
     if (!type)

@@ -11,7 +11,7 @@ enum { FIRST_CAPACITY = 1024 };
 static glsl_name **find_slot(const glsl_names *names, const char *text, size_t length)
 {
     /* The seed changes from run to run, so that no source can be made to collide. */
-    for (size_t i = XXH32(text, length, (uint32_t)(uintptr_t)names->memory);; i++) {
+    for (size_t i = XXH3_64bits_withSeed(text, length, (uintptr_t)names->memory);; i++) {
         glsl_name **slot = &names->slots[i & (names->capacity - 1)];
         if (!*slot || ((*slot)->length == length && !memcmp((*slot)->text, text, length)))
             return slot;

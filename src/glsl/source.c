@@ -39,37 +39,43 @@ void glsl_source_init(glsl_source *source, arena *a, const char *text, size_t le
     source->length = size;
 }
 
-static int line_index(const glsl_source *source, uint32_t offset)
+/* How many of the sorted values are at most the key. */
+static int count_up_to(const uint32_t *values, int count, uint32_t key)
 {
-    int low = 0, high = source->line_count;
+    int low = 0, high = count;
 
-    while (high - low > 1) {
+    while (low < high) {
         int middle = (low + high) / 2;
-        if (source->line_starts[middle] <= offset)
-            low = middle;
+        if (values[middle] <= key)
+            low = middle + 1;
         else
             high = middle;
     }
     return low;
 }
 
+static int line_index(const glsl_source *source, uint32_t offset)
+{
+    return count_up_to(source->line_starts, source->line_count, offset) - 1;
+}
+
 void glsl_source_renumber(glsl_source *source, arena *a, uint32_t offset, int number)
 {
-    glsl_line_mark mark = {line_index(source, offset) + 1, number};
+    int count = source->mark_count;
 
-    ARENA_PUSH(a, source->marks, source->mark_count, mark);
+    ARENA_PUSH(a, source->marked_lines, count, line_index(source, offset) + 1);
+    ARENA_PUSH(a, source->marked_numbers, source->mark_count, number);
 }
 
 int glsl_line_number(const glsl_source *source, uint32_t offset)
 {
     int index = line_index(source, offset);
+    int mark = count_up_to(source->marked_lines, source->mark_count, index) - 1;
 
-    for (int i = source->mark_count - 1; i >= 0; i--) {
-        glsl_line_mark mark = source->marks[i];
-        if (mark.index <= index)
-            return (int)MIN((int64_t)mark.number + (index - mark.index), INT_MAX);
-    }
-    return index + 1;
+    if (mark < 0)
+        return index + 1;
+    int64_t number = (int64_t)source->marked_numbers[mark] + index - source->marked_lines[mark];
+    return (int)MIN(number, INT_MAX);
 }
 
 glsl_location glsl_locate(const glsl_source *source, glsl_span span)

@@ -12,17 +12,13 @@ typedef struct glsl_span {
     uint32_t offset, length;
 } glsl_span;
 
-/* From a #line directive: the line with that index, counted from 0, has that number. */
-typedef struct glsl_line_mark {
-    int index, number;
-} glsl_line_mark;
-
 typedef struct glsl_source {
     const char *text; /* with no byte order mark or continued lines, and \n for line endings */
     uint32_t length;
     uint32_t *line_starts;
     int line_count;
-    glsl_line_mark *marks; /* in order */
+    uint32_t *marked_lines; /* the indices of the lines that follow a #line, in order */
+    int *marked_numbers;
     int mark_count;
 } glsl_source;
 
