@@ -20,6 +20,7 @@ TEST(syntax_error_shows_line)
 {
     assert_fails_with(SETUP "\n\nlet x = (1 + ;\n", "sketch.js:3: error: SyntaxError: ");
     assert_contains(last.error, "    3 | let x = (1 + ;");
+    assert_fails_with("\x1b[32mlet x;", "    1 | ?[32mlet x;");
 }
 
 TEST(asynchronous_errors_are_not_lost)

@@ -7,7 +7,7 @@ function setup() {
     createCanvas(720, 540, WEBGL);
     noStroke();
     angleMode(DEGREES);
-    camera(480, -560, 640, 0, 10, 0);
+    camera(530, -610, 705, 0, 0, 0);
 }
 
 function draw() {
@@ -18,9 +18,10 @@ function draw() {
         const angle = 120 * index + frameCount;
         const position = createVector(cos(angle) * 520, -520, sin(angle) * 520);
         const target = createVector(cos(angle) * 110, 0, sin(angle) * 110);
-        spotLight(color(name), position, target.sub(position), 45, 7);
+        spotLight(color(name), position, target.sub(position), 45, 10);
     });
-    specularMaterial(70);
+    fill(215);
+    specularMaterial(25);
     shininess(24);
 
     for (let row = 0; row < COUNT; row++) {

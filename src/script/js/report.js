@@ -8,6 +8,9 @@ const { explainMissingGlobal } = require('./names');
 const SKETCH_URL = 'sketch';
 const FRAME_PATTERN = new RegExp(`^(.*)@${SKETCH_URL}:(\\d+):(\\d+)$`, 'gm');
 
+/** All but the tab. A terminal would obey them. */
+const CONTROL_CHARACTERS = /(?!\t)\p{Cc}/gu;
+
 const MAX_FRAMES = 12,
     MAX_WARNINGS = 50,
     MAX_EXCERPT_LENGTH = 120;
@@ -57,7 +60,7 @@ function excerpt({ line, column }) {
     if (!whole?.trim()) return [];
     const offset = (column ?? 1) - 1;
     const start = offset < MAX_EXCERPT_LENGTH ? 0 : offset - MAX_EXCERPT_LENGTH / 2;
-    const text = whole.slice(start, start + MAX_EXCERPT_LENGTH);
+    const text = whole.slice(start, start + MAX_EXCERPT_LENGTH).replace(CONTROL_CHARACTERS, '?');
     const gutter = String(line).padStart(5);
     const indent = text.slice(0, offset - start).replace(/[^\t]/gu, ' ');
     return [
