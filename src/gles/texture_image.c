@@ -121,14 +121,8 @@ static void upload(gl_context *ctx, image_site site, raster_rect rect, const gl_
         upload_stencil(ctx, site, rect, pixels, pitch);
 }
 
-/* OpenGL ES 2.0 repeats the format here, but its float extensions' users name a sized one. */
-static bool check_internal_format(gl_context *ctx, GLenum internal, GLenum base, GLenum type)
+static bool check_internal_format(gl_context *ctx, GLenum internal, GLenum base)
 {
-    const gl_format *format = format_find(base, type);
-
-    if (format && internal == format->sized && internal != GL_NONE &&
-        (base == GL_BGRA_EXT || format_encoding(format) != PIXEL_UNORM8))
-        return true;
     return CHECK_VALUE(ctx, format_is_base(internal), "0x%04X is not an internal format",
                        internal) &&
            CHECK_OPERATION(ctx, internal == base,
@@ -144,7 +138,7 @@ void glTexImage2D(GLenum target, GLint level, GLint internalformat, GLsizei widt
 
     if (!find_site(ctx, target, level, &site) || !check_format_enums(ctx, format, type) ||
         !check_new_shape(ctx, site, width, height, border) ||
-        !check_internal_format(ctx, internalformat, format, type))
+        !check_internal_format(ctx, internalformat, format))
         return;
 
     const gl_format *found = find_upload_format(ctx, format, type);
