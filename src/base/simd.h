@@ -165,6 +165,16 @@ ALWAYS_INLINE void v_store_where(vmask mask, void *to, vint v)
     v_store(to, v_select(mask, v, v_load(to)));
 }
 
+/* The same, for memory that is not read again soon. */
+ALWAYS_INLINE void v_write_where(vmask mask, void *to, vint v)
+{
+#if SIMD_LANES == 16
+    _mm512_mask_storeu_epi32(to, mask, (__m512i)v);
+#else
+    v_store_where(mask, to, v);
+#endif
+}
+
 /* Transposes the 4x4 matrix in each quad of the four vectors. */
 ALWAYS_INLINE void v_transpose_quads(vfloat v[4])
 {

@@ -96,6 +96,8 @@ bool draw_prepare(queued_draw *draw, const raster_target *target)
     drop_unused_state(draw, target);
     draw->path = choose_path(desc, target);
     draw->uses_depth = state->depth_write || state->depth_compare != RASTER_ALWAYS;
+    draw->skips_hidden = !(state->depth_compare & RASTER_GREATER) && !state->stencil_test &&
+                         !desc->interface.writes_depth;
     draw->sample_spread = 0;
     for (int sample = 0; sample < RASTER_MAX_SAMPLES; sample++)
         draw->sample_spread |= (uint64_t)(~state->dropped_samples >> sample & 1)

@@ -61,6 +61,7 @@ typedef struct queued_draw {
     raster_rect bounds;        /* inside the target, the viewport and the scissor */
     float scale[3], center[3]; /* from device coordinates to the window's */
     bool uses_depth;           /* it tests or writes it */
+    bool skips_hidden;         /* nothing comes of a fragment that is behind the stored depth */
     comparison depth_test;
     uint64_t sample_spread; /* bit 16 * s for each sample s that it may cover */
 } queued_draw;

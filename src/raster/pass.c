@@ -14,7 +14,6 @@ enum {
     MOST_BINNED_BYTES = 192 << 20,
     SHORTEST_RUN = 7,
     LONGEST_RUN = 255,
-    CACHE_LINE = 64,
 };
 
 extern const raster_stages raster_stages_baseline, raster_stages_avx2, raster_stages_avx512;

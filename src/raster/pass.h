@@ -6,6 +6,8 @@
 #include "base/pool.h"
 #include "raster/draw.h"
 
+enum { CACHE_LINE = 64 };
+
 /* Primitives that one thread bins in one go. A piece's index is its place in drawing order. */
 typedef struct piece {
     slice *slice;
@@ -40,7 +42,7 @@ typedef struct pass pass;
 
 /* A thread's own memory. */
 typedef struct worker {
-    _Alignas(64) pass *pass;
+    _Alignas(CACHE_LINE) pass *pass;
     void *memory; /* holds the next two */
     kernel_row *rows;
     void *tile;  /* the tile stage's */

@@ -1,6 +1,25 @@
 /* depth_stencil.c: the stencil and depth tests for the samples of one block. */
 #include "raster/stages/tile.h"
 
+void measure_farthest(tile *t)
+{
+    for (int block = 0; block < TILE_BLOCKS; block += 4) {
+        vfloat most[4] = {0};
+        for (int i = 0; i < 4; i++)
+            for (int sample = 0; sample < t->samples; sample++)
+                FOR_EACH_VECTOR (lane)
+                    most[i] = (vfloat)v_max((vint)most[i],
+                                            v_load(depth_block(t, block + i, sample) + lane));
+        v_transpose_quads(most);
+        vint of_quads =
+            v_max(v_max((vint)most[0], (vint)most[1]), v_max((vint)most[2], (vint)most[3]));
+        for (int shift = SIMD_LANES / 2; shift >= 4; shift /= 2)
+            of_quads = v_max(of_quads, v_compress(SIMD_ALL_LANES << shift, of_quads));
+        memcpy(t->farthest + block, &of_quads, 4 * sizeof(int32_t));
+    }
+    t->blocks_since_measuring = 0;
+}
+
 coverage test_depth(const tile *t, const queued_draw *draw, int block, coverage cover,
                     const block_words *depths)
 {

@@ -17,59 +17,68 @@ ALWAYS_INLINE corner_values corners_of(const triangle *triangles, bool just_one,
     return values;
 }
 
-/* Stores the built-in inputs, and gives the weights of corners 1 and 2. */
-ALWAYS_INLINE void locate_pixels(const tile *t, const corner_values *p, uint32_t lane,
-                                 vfloat weights[2])
+/* The weights of corners 1 and 2 in each lane. */
+typedef struct weights {
+    _Alignas(CACHE_LINE) float of[2][KERNEL_MAX_LANES];
+} weights;
+
+/* Fills in the weights and the built-in inputs. */
+ALWAYS_INLINE void locate_pixels(const tile *t, const corner_values *p, uint32_t first,
+                                 uint32_t end, weights *w)
 {
     const queued_draw *draw = t->batch.draw;
+    const kernel_interface needs = draw->desc.interface;
+    const float first_x = (float)t->origin_x + 0.5F, first_y = (float)t->origin_y + 0.5F;
     kernel_row *rows = t->worker->rows;
-    vint places = v_load(t->batch.places + lane), in_tile_x = places & 0xffff,
-         in_tile_y = places >> 16;
-    vfloat x = v_to_float(in_tile_x) + ((float)t->origin_x + 0.5F);
-    vfloat y = v_to_float(in_tile_y) + ((float)t->origin_y + 0.5F);
-    vfloat dx = x - p->at[0][VERTEX_X], dy = y - p->at[0][VERTEX_Y], area = signed_area(p);
+    vfloat x1 = from_first_corner(p, 1, VERTEX_X), y1 = from_first_corner(p, 1, VERTEX_Y);
+    vfloat x2 = from_first_corner(p, 2, VERTEX_X), y2 = from_first_corner(p, 2, VERTEX_Y);
+    vfloat area = signed_area(p);
+    depth_plane plane = {0};
 
-    /* Each corner's share is the area of the triangle opposite, over its w. */
-    vfloat share1 =
-        v_fma(dx, from_first_corner(p, 2, VERTEX_Y), -(dy * from_first_corner(p, 2, VERTEX_X)));
-    vfloat share2 =
-        v_fma(dy, from_first_corner(p, 1, VERTEX_X), -(dx * from_first_corner(p, 1, VERTEX_Y)));
-    vfloat share0 = (area - share1 - share2) * p->at[0][VERTEX_W];
-    share1 *= p->at[1][VERTEX_W];
-    share2 *= p->at[2][VERTEX_W];
-    vfloat total = share0 + share1 + share2, per_share = 1 / total;
-    weights[0] = share1 * per_share;
-    weights[1] = share2 * per_share;
+    if (needs.reads_position)
+        plane = find_depth_plane(draw, p, area, t->origin_x, t->origin_y);
+    for (uint32_t lane = first; lane < end; lane += SIMD_LANES) {
+        vint places = v_load(t->batch.places + lane), column = places & 0xffff, row = places >> 16;
+        vfloat x = v_to_float(column) + first_x, dx = x - p->at[0][VERTEX_X];
+        vfloat y = v_to_float(row) + first_y, dy = y - p->at[0][VERTEX_Y];
 
-    if (draw->desc.interface.reads_position) {
-        depth_plane plane = find_depth_plane(draw, p, area, t->origin_x, t->origin_y);
-        vfloat depth = depth_from_origin(plane.per_x, plane.per_y, in_tile_x, in_tile_y);
-        v_store_float(rows[ROW_POSITION] + lane, x);
-        v_store_float(rows[ROW_POSITION + 1] + lane, y);
-        v_store(rows[ROW_POSITION + 2] + lane, clamp_depth(depth + plane.at_origin));
-        v_store_float(rows[ROW_POSITION + 3] + lane, total / area);
+        /* Each corner's share is the area of the triangle opposite, over its w. */
+        vfloat share1 = v_fma(dx, y2, -(dy * x2)), share2 = v_fma(dy, x1, -(dx * y1));
+        vfloat share0 = (area - share1 - share2) * p->at[0][VERTEX_W];
+        share1 *= p->at[1][VERTEX_W];
+        share2 *= p->at[2][VERTEX_W];
+        vfloat total = share0 + share1 + share2, per_share = 1 / total;
+        v_store_float(w->of[0] + lane, share1 * per_share);
+        v_store_float(w->of[1] + lane, share2 * per_share);
+
+        if (needs.reads_position) {
+            vfloat depth = depth_from_origin(plane.per_x, plane.per_y, column, row);
+            v_store_float(rows[ROW_POSITION] + lane, x);
+            v_store_float(rows[ROW_POSITION + 1] + lane, y);
+            v_store(rows[ROW_POSITION + 2] + lane, clamp_depth(depth + plane.at_origin));
+            v_store_float(rows[ROW_POSITION + 3] + lane, total / area);
+        }
+        if (needs.reads_front_facing)
+            v_store(rows[ROW_FRONT_FACING] + lane,
+                    v_select(v_mask(front_facing_lanes(draw, area)), v_splat(1), v_splat(0)));
     }
-    if (draw->desc.interface.reads_front_facing)
-        v_store(rows[ROW_FRONT_FACING] + lane,
-                v_select(v_mask(front_facing_lanes(draw, area)), v_splat(1), v_splat(0)));
 }
 
-ALWAYS_INLINE void interpolate_vector(const tile *t, const triangle *triangles, bool just_one,
-                                      uint32_t lane)
+ALWAYS_INLINE void blend_varyings(const tile *t, const triangle *triangles, bool just_one,
+                                  uint32_t first, uint32_t end, const weights *w)
 {
-    kernel_row *row = t->worker->rows + ROW_VARYINGS;
-    corner_values values = corners_of(triangles, just_one, VERTEX_X);
     const queued_draw *draw = t->batch.draw;
     uint32_t words = draw->spare_word + (draw->corners == 1 ? SPARE_WORDS : 0);
-    vfloat weights[2];
+    kernel_row *row = t->worker->rows + ROW_VARYINGS;
 
-    locate_pixels(t, &values, lane, weights);
     for (uint32_t word = VERTEX_VARYINGS; word < words; word += 4, row += 4) {
-        values = corners_of(triangles, just_one, word);
-        for (int i = 0; i < 4; i++) {
-            vfloat value = v_fma(weights[0], from_first_corner(&values, 1, i), values.at[0][i]);
-            v_store_float(row[i] + lane,
-                          v_fma(weights[1], from_first_corner(&values, 2, i), value));
+        corner_values values = corners_of(triangles, just_one, word);
+        for (uint32_t lane = first; lane < end; lane += SIMD_LANES) {
+            vfloat of_1 = v_load_float(w->of[0] + lane), of_2 = v_load_float(w->of[1] + lane);
+            for (int i = 0; i < 4; i++) {
+                vfloat value = v_fma(of_1, from_first_corner(&values, 1, i), values.at[0][i]);
+                v_store_float(row[i] + lane, v_fma(of_2, from_first_corner(&values, 2, i), value));
+            }
         }
     }
 }
@@ -86,20 +95,39 @@ static void store_point_coords(const tile *t)
         memset(rows + ROW_POINT_COORD, 0, SPARE_WORDS * sizeof *rows);
 }
 
+ALWAYS_INLINE bool all_have_id(const uint32_t *ids, uint32_t id)
+{
+    return v_bits(v_equal(v_load(ids), v_splat((int32_t)id))) == SIMD_ALL_LANES;
+}
+
 void interpolate_batch(const tile *t, uint32_t lanes)
 {
-    for (uint32_t lane = 0; lane < lanes; lane += SIMD_LANES) {
-        const uint32_t *ids = t->batch.ids + lane;
-        triangle triangles[SIMD_LANES];
+    const uint32_t *ids = t->batch.ids;
+    triangle triangles[KERNEL_MAX_LANES];
+    uint32_t one_until[KERNEL_MAX_LANES]; /* from a lane, where its triangle's vectors end */
+    weights w;
 
-        if (v_bits(v_equal(v_load(ids), v_splat((int32_t)ids[0]))) == SIMD_ALL_LANES) {
-            triangles[0] = t->triangles[ids[0] & ID_INDEX_MASK];
-            interpolate_vector(t, triangles, true, lane);
-            continue;
+    /* All weights come first, so that their divisions overlap. */
+    for (uint32_t lane = 0, end = 0; lane < lanes; lane = MAX(end, lane + SIMD_LANES)) {
+        for (end = lane; end < lanes && all_have_id(ids + end, ids[lane]);)
+            end += SIMD_LANES;
+        one_until[lane] = end;
+        if (end > lane) {
+            triangles[lane] = t->triangles[ids[lane] & ID_INDEX_MASK];
+            corner_values positions = corners_of(triangles + lane, true, VERTEX_X);
+            locate_pixels(t, &positions, lane, end, &w);
+        } else {
+            for (uint32_t i = lane; i < lane + SIMD_LANES; i++)
+                triangles[i] = t->triangles[ids[i] & ID_INDEX_MASK];
+            corner_values positions = corners_of(triangles + lane, false, VERTEX_X);
+            locate_pixels(t, &positions, lane, lane + SIMD_LANES, &w);
         }
-        for (int i = 0; i < SIMD_LANES; i++)
-            triangles[i] = t->triangles[ids[i] & ID_INDEX_MASK];
-        interpolate_vector(t, triangles, false, lane);
+    }
+    for (uint32_t lane = 0; lane < lanes; lane = MAX(one_until[lane], lane + SIMD_LANES)) {
+        if (one_until[lane] > lane)
+            blend_varyings(t, triangles + lane, true, lane, one_until[lane], &w);
+        else
+            blend_varyings(t, triangles + lane, false, lane, lane + SIMD_LANES, &w);
     }
     if (t->batch.draw->desc.interface.reads_point_coord)
         store_point_coords(t);

@@ -8,6 +8,12 @@ static surface_tile tile_of(const tile *t, const raster_surface *surface)
     return surface_tile_at(surface, t->origin_x / TILE_SIZE, t->origin_y / TILE_SIZE);
 }
 
+static void forget_farthest(tile *t)
+{
+    memset(t->farthest, 0x7f, sizeof t->farthest);
+    t->blocks_since_measuring = 0;
+}
+
 static void open_tile(tile *t, worker *w, int tile_x, int tile_y)
 {
     const raster_target *target = &w->pass->target;
@@ -20,6 +26,7 @@ static void open_tile(tile *t, worker *w, int tile_x, int tile_y)
         t->colors[i] = tile_of(t, target->colors[i]);
     t->depth = tile_of(t, target->depth);
     t->stencil = tile_of(t, target->stencil);
+    forget_farthest(t);
 }
 
 static void shade_everything(tile *t)
@@ -38,6 +45,7 @@ static void apply_clear(tile *t, const raster_clear *clear)
     if (!rect.width)
         return;
     shade_everything(t);
+    forget_farthest(t);
     for (int i = 0; i < KERNEL_MAX_TARGETS; i++)
         if (t->colors[i].state)
             surface_clear(&t->colors[i], rect, &clear->colors[i]);
@@ -72,10 +80,21 @@ static void take_draw(tile *t, const queued_draw *draw)
     t->draw = t->batch.draw = draw;
     set_bounds(t, rect_in_tile(draw->bounds, t->origin_x / TILE_SIZE, t->origin_y / TILE_SIZE));
 
+    if (state->depth_write && state->depth_compare & RASTER_GREATER)
+        forget_farthest(t);
     if (draw->uses_depth)
         surface_split_tile(&t->depth);
     if (state->stencil_test)
         surface_split_tile(&t->stencil);
+}
+
+/* With many small draws, each run starts with a chain of cache misses. */
+static void prefetch_run(const run *r)
+{
+    for (size_t offset = 0; offset < sizeof *r->draw; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)r->draw + offset);
+    __builtin_prefetch(r->next);
+    prefetch_corners(r->triangles, MIN(r->count, SIMD_LANES));
 }
 
 /* Takes a run, and those after it of the same piece. Returns the next. */
@@ -94,6 +113,8 @@ static run *draw_runs(tile *t, run *r)
         t->triangle_count += r->count;
         r = r->next;
     } while (r && r->piece == piece_index && t->triangle_count + r->count <= TILE_TRIANGLES);
+    if (r)
+        prefetch_run(r);
     cover_triangles(t, first);
     if (t->draw->path == PATH_DEPTH_ONLY)
         t->triangle_count = first;

@@ -90,6 +90,10 @@ typedef struct tile {
     raster_rect bounds; /* its own, in the tile's pixels */
     lane_mask column_lanes[BLOCKS_ACROSS], row_lanes[BLOCKS_ACROSS];
 
+    /* No depth in a block is greater than this. Rows are read four blocks at a time. */
+    int32_t farthest[TILE_BLOCKS + 4 * BLOCKS_ACROSS];
+    uint32_t blocks_since_measuring;
+
     uint32_t triangle_count, layer_count;
     batch batch;
     block_words ids[TILE_BLOCKS * RASTER_MAX_SAMPLES]; /* the samples of a block are together */
@@ -111,7 +115,10 @@ ALWAYS_INLINE vmask passes(comparison test, vint a, vint b)
 /* coverage.c: rasterizes the tile's triangles from `first` on, which belong to the draw in hand. */
 void cover_triangles(tile *t, uint32_t first) PER_ISA(cover_triangles);
 
-/* depth_stencil.c: the stencil and depth tests, with their writes. Returns the samples that pass.
+/* depth_stencil.c: brings tile.farthest up to date. */
+void measure_farthest(tile *t) PER_ISA(measure_farthest);
+
+/* The stencil and depth tests, with their writes. Returns the samples that pass.
  */
 coverage test_and_write(const tile *t, const queued_draw *draw, int block, coverage cover,
                         const block_words *depths, bool front_facing) PER_ISA(test_and_write);

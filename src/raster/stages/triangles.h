@@ -25,6 +25,13 @@ ALWAYS_INLINE corner_values load_corners(const triangle triangles[SIMD_LANES], u
     return values;
 }
 
+ALWAYS_INLINE void prefetch_corners(const triangle *triangles, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        for (int corner = 0; corner < 3; corner++)
+            __builtin_prefetch(triangles[i].corners[corner]);
+}
+
 /* Repeats the last triangle up to a whole vector. */
 ALWAYS_INLINE void pad_triangles(triangle *triangles, uint32_t count)
 {
