@@ -27,17 +27,15 @@ jit_code *compile_as(const ir_func *func, jit_kind kind, cpu_isa isa)
     if (fault)
         fail_msg("%s\n%s", fault, ir_dump(func));
     jit_code *code = jit_compile(&(jit_func){func, kind}, 1, isa, &error);
-    if (!code) {
+    if (!code)
         fail_msg("%s", error.text);
-        __builtin_unreachable();
-    }
     return code;
 }
 
 bool call_kernel(const jit_code *code, kernel_data *data)
 {
     uint64_t mode = cpu_enter_float_mode();
-    bool finished = code->entries[0].kernel(data->constants, data->rows, LANES);
+    bool finished = code && code->entries[0].kernel(data->constants, data->rows, LANES);
 
     cpu_leave_float_mode(mode);
     return finished;
@@ -148,7 +146,7 @@ bool scales_by(const jit_code *code, float factor)
     kernel_data data = {.constants = {ir_float_to_bits(0.5F)}};
 
     set_float(&data, 0, LANES - 1, 3);
-    return code && call_kernel(code, &data) && float_at(&data, 1, LANES - 1) == 3 * factor + 0.5F;
+    return call_kernel(code, &data) && float_at(&data, 1, LANES - 1) == 3 * factor + 0.5F;
 }
 
 int status_of_child(int (*function)(int), int argument)

@@ -146,21 +146,16 @@ static LLVMValueRef scratch(emitter *e)
     return e->scratch;
 }
 
-static LLVMValueRef as_volatile(LLVMValueRef access)
-{
-    LLVMSetVolatile(access, true);
-    return access;
-}
-
-/* Two words for each lane. This is most of a texture lookup's time, and a load for each lane beats
- * a gather: by a tenth on Zen 5, and by more where gathers are slow. The indices go through memory,
- * which is quicker than extracting them. */
+/* Two words for each lane, which is much of a texture lookup's time. A load for each lane is as
+ * fast as a gather on Zen 5, and does not depend on a CPU having good gathers. The indices go
+ * through memory, which is quicker than extracting them; volatile stops LLVM from undoing that. */
 static LLVMValueRef load_pairs(emitter *e, LLVMValueRef base, LLVMValueRef indices)
 {
     LLVMBuilderRef b = e->builder;
     LLVMValueRef pairs = LLVMGetPoison(LLVMVectorType(e->i64, e->lanes));
 
-    as_volatile(aligned(LLVMBuildStore(b, indices, scratch(e)), e->register_lanes * WORD_BYTES));
+    LLVMSetVolatile(aligned(LLVMBuildStore(b, indices, scratch(e)), e->register_lanes * WORD_BYTES),
+                    true);
     for (unsigned lane = 0; lane < e->lanes; lane++) {
         LLVMValueRef index =
             as_volatile(LLVMBuildLoad2(b, e->i32, word_at(e, e->scratch, int32(e, lane)), ""));
