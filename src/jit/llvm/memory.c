@@ -157,8 +157,7 @@ static LLVMValueRef load_pairs(emitter *e, LLVMValueRef base, LLVMValueRef indic
     LLVMSetVolatile(aligned(LLVMBuildStore(b, indices, scratch(e)), e->register_lanes * WORD_BYTES),
                     true);
     for (unsigned lane = 0; lane < e->lanes; lane++) {
-        LLVMValueRef index =
-            as_volatile(LLVMBuildLoad2(b, e->i32, word_at(e, e->scratch, int32(e, lane)), ""));
+        LLVMValueRef index = LLVMBuildLoad2(b, e->i32, word_at(e, e->scratch, int32(e, lane)), "");
         LLVMValueRef address = word_at(e, base, LLVMBuildZExt(b, index, e->i64, ""));
 
         pairs = LLVMBuildInsertElement(b, pairs, load_each(e, e->i64, address), int32(e, lane), "");
