@@ -1,7 +1,9 @@
 add_library(sheen_base STATIC
   arena.c
+  cgroup.c
   cpu.c
   pool.c
   shared.c
+  witness.c
 )
 target_link_libraries(sheen_base PUBLIC Threads::Threads m)

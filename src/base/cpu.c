@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/cgroup.h"
 #include "base/macros.h"
 
 const char *cpu_isa_name(cpu_isa isa)
@@ -39,15 +40,23 @@ cpu_isa cpu_choose_isa(void)
     return widest;
 }
 
+static long usable_cpus(void)
+{
+    cpu_set_t allowed;
+    long cpus = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
+                                                                    : sysconf(_SC_NPROCESSORS_ONLN);
+    long quota = cgroup_cpu_quota("");
+
+    return MIN(cpus, quota);
+}
+
 int cpu_choose_threads(void)
 {
     const char *wanted = getenv("SHEEN_THREADS");
     long count = wanted ? strtol(wanted, NULL, 10) : 0;
-    cpu_set_t allowed;
 
     if (count < 1)
-        count = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
-                                                                    : sysconf(_SC_NPROCESSORS_ONLN);
+        count = usable_cpus();
     return (int)CLAMP(count, 1, CPU_MAX_THREADS);
 }
 

@@ -11,7 +11,7 @@ const char *cpu_isa_name(cpu_isa isa);
 
 enum { CPU_MAX_THREADS = 256 };
 
-/* SHEEN_THREADS, or the number of CPUs that this process may run on. */
+/* SHEEN_THREADS, or as many CPUs as this thread's affinity and its cgroup's quota allow. */
 int cpu_choose_threads(void);
 
 /* Shaders, and whatever folds or feeds them, compute in one floating-point mode whatever the
