@@ -39,11 +39,24 @@ static inline bool require(bool condition, EGLint error)
     return condition || fail(error);
 }
 
-/* Visits the pairs of an attribute list, which may be NULL: pair[0] is a name, pair[1] a value. */
-#define FOR_EACH_ATTRIBUTE(pair, list)                                                             \
-    for (__typeof__(list) pair = (list); (pair) && (pair)[0] != EGL_NONE; (pair) += 2)
+/* Of two valid values, only the plain one is on offer. A third is the error `invalid`. */
+static inline bool require_plain_choice(EGLint value, EGLint plain, EGLint other, EGLint invalid)
+{
+    return require(value == plain, value == other ? EGL_BAD_MATCH : invalid);
+}
 
-#define HAS_NO_ATTRIBUTES(list) (!(list) || (list)[0] == EGL_NONE)
+/* Some calls take lists of EGLint and some of EGLAttrib. At most one of these is set. */
+typedef struct attribute_list {
+    const EGLint *narrow;
+    const EGLAttrib *wide;
+} attribute_list;
+
+typedef struct attribute {
+    EGLAttrib name, value;
+} attribute;
+
+/* Takes the first attribute off the list, or returns false at its end. */
+bool attribute_next(attribute_list *list, attribute *next);
 
 /* Answers a query from pairs of a name and its value, or fails. */
 bool answer_query(const EGLint answers[][2], size_t count, EGLint name, EGLint *value);

@@ -1,16 +1,23 @@
 #include "egl/context.h"
 
+#include <pthread.h>
+#include <unistd.h>
+
+#include "base/witness.h"
+#include "egl/window.h"
+
+/* A forked child abandons its parent's contexts: a thread that it lacks may hold their lock. */
 static void clean_up_context(egl_object *object)
 {
     const egl_context *context = (egl_context *)object;
 
-    if (context->gl)
+    if (context->gl && context->process == getpid())
         gles_context_destroy(context->gl);
 }
 
 static const egl_class context_class = {sizeof(egl_context), EGL_BAD_CONTEXT, clean_up_context};
 
-static egl_context *find_context(EGLDisplay display, EGLContext handle)
+egl_context *context_find(EGLDisplay display, EGLContext handle)
 {
     return display_find_object(display, &context_class, handle);
 }
@@ -33,14 +40,15 @@ static bool read_attribute(context_request *request, EGLint name, EGLint value)
         return true;
     case EGL_CONTEXT_OPENGL_DEBUG:
         request->desc.debug = value;
-        return true;
+        return require(value == EGL_FALSE || value == EGL_TRUE, EGL_BAD_ATTRIBUTE);
     case EGL_CONTEXT_FLAGS_KHR:
         request->desc.debug = value & EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR;
         return require(!(value & ~EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR), EGL_BAD_ATTRIBUTE);
     case EGL_CONTEXT_OPENGL_ROBUST_ACCESS:
-        return require(value == EGL_FALSE, EGL_BAD_MATCH);
+        return require_plain_choice(value, EGL_FALSE, EGL_TRUE, EGL_BAD_ATTRIBUTE);
     case EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY:
-        return require(value == EGL_NO_RESET_NOTIFICATION, EGL_BAD_MATCH);
+        return require_plain_choice(value, EGL_NO_RESET_NOTIFICATION, EGL_LOSE_CONTEXT_ON_RESET,
+                                    EGL_BAD_ATTRIBUTE);
     case EGL_CONTEXT_RELEASE_BEHAVIOR_KHR:
         request->desc.keeps_queue_on_release = value == EGL_CONTEXT_RELEASE_BEHAVIOR_NONE_KHR;
         return require(request->desc.keeps_queue_on_release ||
@@ -51,22 +59,32 @@ static bool read_attribute(context_request *request, EGLint name, EGLint value)
     }
 }
 
-static bool init_context(egl_context *context, EGLConfig config, EGLContext share,
-                         const EGLint *attributes)
+static bool check_version(const context_request *request, const egl_config *config)
 {
-    const egl_context *sharer = share ? find_context(context->object.display, share) : NULL;
-    context_request request = {.desc.share = sharer ? sharer->gl : NULL, .major_version = 1};
+    int major = request->major_version, minor = request->minor_version;
+    bool exists = minor >= 0 && ((major == 1 && minor <= 1) || (major == 3 && minor <= 2));
+
+    return require(major == 2 && minor == 0, config && exists ? EGL_BAD_CONFIG : EGL_BAD_MATCH);
+}
+
+static bool init_context(egl_context *context, EGLConfig config, EGLContext share,
+                         attribute_list attributes)
+{
+    const egl_context *sharer = share ? context_find(context->object.display, share) : NULL;
+    context_request request = {
+        .desc = {.share = sharer ? sharer->gl : NULL, .before_drawing = window_begin_frame},
+        .major_version = 1,
+    };
 
     context->config = config ? config_find(config) : NULL;
     if ((config && !context->config) || (share && !sharer))
         return false;
-    FOR_EACH_ATTRIBUTE(pair, attributes)
-    {
-        if (!read_attribute(&request, pair[0], pair[1]))
+    for (attribute a; attribute_next(&attributes, &a);)
+        if (!read_attribute(&request, a.name, a.value))
             return false;
-    }
-    if (!require(request.major_version == 2 && request.minor_version == 0, EGL_BAD_MATCH))
+    if (!check_version(&request, context->config))
         return false;
+    context->process = getpid();
     context->keeps_queue_on_release = request.desc.keeps_queue_on_release;
     context->gl = gles_context_create(&request.desc);
     return require(context->gl, EGL_BAD_ALLOC);
@@ -79,8 +97,11 @@ EGLContext eglCreateContext(EGLDisplay dpy, EGLConfig config, EGLContext share_c
     egl_display *display = display_find_initialized(dpy);
     egl_context *context = display ? display_create_object(display, &context_class) : NULL;
 
-    if (context && init_context(context, config, share_context, attrib_list))
+    if (context &&
+        init_context(context, config, share_context, (attribute_list){.narrow = attrib_list})) {
+        witness_sign();
         return context;
+    }
     display_destroy_object(context);
     return EGL_NO_CONTEXT;
 }
@@ -88,13 +109,13 @@ EGLContext eglCreateContext(EGLDisplay dpy, EGLConfig config, EGLContext share_c
 EGLBoolean eglDestroyContext(EGLDisplay dpy, EGLContext ctx)
 {
     BEGIN_CALL();
-    return display_destroy_object(find_context(dpy, ctx));
+    return display_destroy_object(context_find(dpy, ctx));
 }
 
 EGLBoolean eglQueryContext(EGLDisplay dpy, EGLContext ctx, EGLint attribute, EGLint *value)
 {
     BEGIN_CALL();
-    const egl_context *context = find_context(dpy, ctx);
+    const egl_context *context = context_find(dpy, ctx);
 
     if (!context)
         return EGL_FALSE;
@@ -127,6 +148,22 @@ static void set_bindings(egl_context *context, bool is_current)
         context->draw->bound_to = context->read->bound_to = is_current ? context : NULL;
 }
 
+static void release_thread(void *context UNUSED)
+{
+    eglReleaseThread();
+}
+
+/* Otherwise a thread that ends would keep its context and surfaces from all others, for good. */
+static void release_when_thread_ends(egl_context *context)
+{
+    static pthread_key_t key;
+    static bool has_key;
+
+    has_key = has_key || pthread_key_create(&key, release_thread) == 0;
+    if (has_key)
+        pthread_setspecific(key, context);
+}
+
 static void make_current(egl_context *context, egl_surface *draw, egl_surface *read)
 {
     egl_context *old = this_thread.context;
@@ -148,6 +185,7 @@ static void make_current(egl_context *context, egl_surface *draw, egl_surface *r
         set_bindings(context, true);
     }
     this_thread.context = context;
+    release_when_thread_ends(context);
     display_release_object(old);
 }
 
@@ -161,7 +199,7 @@ static bool can_bind(const egl_context *context, const egl_surface *surface)
 
 static bool bind_context(EGLDisplay display, EGLContext handle, EGLSurface draw, EGLSurface read)
 {
-    egl_context *context = find_context(display, handle);
+    egl_context *context = context_find(display, handle);
 
     if (!context ||
         !require(!context->is_current || context == this_thread.context, EGL_BAD_ACCESS) ||
@@ -170,6 +208,7 @@ static bool bind_context(EGLDisplay display, EGLContext handle, EGLSurface draw,
     if (draw && (!can_bind(context, surface_find(display, draw)) ||
                  !can_bind(context, surface_find(display, read))))
         return false;
+    window_follow_size(draw);
     make_current(context, draw, read);
     return true;
 }
@@ -195,22 +234,28 @@ EGLBoolean eglReleaseThread(void)
     return EGL_TRUE;
 }
 
+/* These need no lock, and some programs call them before every draw. */
+static egl_context *query_current(void)
+{
+    this_thread.error = 0;
+    return this_thread.context;
+}
+
 EGLContext eglGetCurrentContext(void)
 {
-    BEGIN_CALL();
-    return this_thread.context;
+    return query_current();
 }
 
 EGLDisplay eglGetCurrentDisplay(void)
 {
-    BEGIN_CALL();
-    return this_thread.context ? this_thread.context->object.display : EGL_NO_DISPLAY;
+    const egl_context *context = query_current();
+
+    return context ? context->object.display : EGL_NO_DISPLAY;
 }
 
 EGLSurface eglGetCurrentSurface(EGLint readdraw)
 {
-    BEGIN_CALL();
-    const egl_context *context = this_thread.context;
+    const egl_context *context = query_current();
 
     if (!require(readdraw == EGL_DRAW || readdraw == EGL_READ, EGL_BAD_PARAMETER) || !context)
         return EGL_NO_SURFACE;

@@ -2,29 +2,32 @@
 
 #include <stdlib.h>
 
-/* The first is the default display. */
-static egl_display displays[] = {
-    {.platform = EGL_NONE},
-    {.platform = EGL_PLATFORM_SURFACELESS_MESA},
-};
+#include "egl/extensions.h"
 
-static const char client_extensions[] = "EGL_EXT_client_extensions "
-                                        "EGL_EXT_platform_base "
-                                        "EGL_KHR_client_get_all_proc_addresses "
-                                        "EGL_MESA_platform_surfaceless";
+/* A display's handle stays valid for as long as the process lasts. */
+static egl_display *displays;
 
-static const char display_extensions[] = "EGL_KHR_context_flush_control "
-                                         "EGL_KHR_create_context "
-                                         "EGL_KHR_fence_sync "
-                                         "EGL_KHR_get_all_proc_addresses "
-                                         "EGL_KHR_no_config_context "
-                                         "EGL_KHR_surfaceless_context";
+egl_display *display_get(egl_platform platform)
+{
+    egl_display *display;
+
+    for (display = displays; display; display = display->next)
+        if (display->platform.name == platform.name &&
+            display->platform.native == platform.native &&
+            display->platform.screen == platform.screen)
+            return display;
+    display = malloc(sizeof *display);
+    if (!require(display, EGL_BAD_ALLOC))
+        return NULL;
+    *display = (egl_display){.platform = platform, .next = displays};
+    return displays = display;
+}
 
 egl_display *display_find(EGLDisplay handle)
 {
-    for (size_t i = 0; i < COUNT_OF(displays); i++)
-        if (handle == &displays[i])
-            return &displays[i];
+    for (egl_display *display = displays; display; display = display->next)
+        if (handle == display)
+            return display;
     fail(EGL_BAD_DISPLAY);
     return NULL;
 }
@@ -33,6 +36,35 @@ egl_display *display_find_initialized(EGLDisplay handle)
 {
     egl_display *display = display_find(handle);
     return display && require(display->is_initialized, EGL_NOT_INITIALIZED) ? display : NULL;
+}
+
+/* ---- X11 ---- */
+
+bool display_has_windows(const egl_display *display)
+{
+    return display->platform.name == EGL_NONE || display->platform.name == EGL_PLATFORM_X11_KHR;
+}
+
+static void disconnect(egl_display *display)
+{
+    shared_release((shared *)display->server);
+    display->server = NULL;
+}
+
+x11_server *display_x11_server(egl_display *display)
+{
+    if (display->server && !x11_connection(display->server))
+        disconnect(display);
+    if (!display->server && display_has_windows(display))
+        display->server = x11_connect(display->platform.native);
+    return display->server;
+}
+
+static bool reaches_its_screen(egl_display *display)
+{
+    const x11_server *server = display_x11_server(display);
+
+    return server && x11_has_screen(server, display->platform.screen);
 }
 
 /* ---- Objects ---- */
@@ -95,34 +127,6 @@ void display_release_object(void *object)
 
 /* ---- Entry points ---- */
 
-EGLDisplay eglGetDisplay(EGLNativeDisplayType display_id)
-{
-    BEGIN_CALL();
-    return display_id == EGL_DEFAULT_DISPLAY ? displays : EGL_NO_DISPLAY;
-}
-
-static EGLDisplay get_platform_display(EGLenum platform, void *native_display, bool has_attributes)
-{
-    BEGIN_CALL();
-    for (size_t i = 1; i < COUNT_OF(displays); i++)
-        if (displays[i].platform == platform && !native_display)
-            return require(!has_attributes, EGL_BAD_ATTRIBUTE) ? &displays[i] : EGL_NO_DISPLAY;
-    fail(EGL_BAD_PARAMETER);
-    return EGL_NO_DISPLAY;
-}
-
-EGLDisplay eglGetPlatformDisplay(EGLenum platform, void *native_display,
-                                 const EGLAttrib *attrib_list)
-{
-    return get_platform_display(platform, native_display, !HAS_NO_ATTRIBUTES(attrib_list));
-}
-
-EGLDisplay eglGetPlatformDisplayEXT(EGLenum platform, void *native_display,
-                                    const EGLint *attrib_list)
-{
-    return get_platform_display(platform, native_display, !HAS_NO_ATTRIBUTES(attrib_list));
-}
-
 EGLBoolean eglInitialize(EGLDisplay dpy, EGLint *major, EGLint *minor)
 {
     BEGIN_CALL();
@@ -130,6 +134,10 @@ EGLBoolean eglInitialize(EGLDisplay dpy, EGLint *major, EGLint *minor)
 
     if (!display)
         return EGL_FALSE;
+    if (display->platform.name == EGL_PLATFORM_X11_KHR && !reaches_its_screen(display)) {
+        disconnect(display);
+        return fail(EGL_NOT_INITIALIZED);
+    }
     display->is_initialized = true;
     if (major)
         *major = 1;
@@ -151,6 +159,7 @@ EGLBoolean eglTerminate(EGLDisplay dpy)
     }
     display->objects = NULL;
     display->is_initialized = false;
+    disconnect(display);
     return EGL_TRUE;
 }
 
@@ -165,7 +174,7 @@ const char *eglQueryString(EGLDisplay dpy, EGLint name)
     case EGL_CLIENT_APIS:
         return "OpenGL_ES";
     case EGL_EXTENSIONS:
-        return is_about_client ? client_extensions : display_extensions;
+        return is_about_client ? CLIENT_EXTENSIONS : DISPLAY_EXTENSIONS;
     case EGL_VENDOR:
         return "sheen";
     case EGL_VERSION:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "egl/call.h"
+#include "egl/x11/server.h"
 
 typedef struct egl_display egl_display;
 typedef struct egl_object egl_object;
@@ -20,11 +21,28 @@ struct egl_object {
     egl_object *next;
 };
 
+/* What tells one display from another. */
+typedef struct egl_platform {
+    EGLenum name; /* EGL_NONE in the default display, which has windows if there is a server */
+    void *native;
+    int screen;
+} egl_platform;
+
 struct egl_display {
-    EGLenum platform;
+    egl_platform platform;
     bool is_initialized;
     egl_object *objects;
+    x11_server *server; /* see display_x11_server */
+    egl_display *next;
 };
+
+/* Always the same one for the same platform. NULL, with an error, when out of memory. */
+egl_display *display_get(egl_platform platform);
+
+bool display_has_windows(const egl_display *display);
+
+/* Connects, the first time. NULL if the display has no windows, or no server answers. */
+x11_server *display_x11_server(egl_display *display);
 
 /* These return NULL, with an error, for a handle that is not what they look for. */
 egl_display *display_find(EGLDisplay handle);

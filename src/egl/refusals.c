@@ -1,35 +1,42 @@
 /* refusals.c: calls about things that no display or config offers. Each fails as EGL says it must.
  */
-#include "egl/surface.h"
+#include "egl/context.h"
 
-static EGLSurface refuse_surface(EGLDisplay display, EGLConfig config, EGLint error)
+static bool check_display_and_config(EGLDisplay display, EGLConfig config)
+{
+    return display_find_initialized(display) && config_find(config);
+}
+
+static EGLSurface refuse_pixmap(EGLDisplay display, EGLConfig config)
 {
     BEGIN_CALL();
-    if (display_find_initialized(display) && config_find(config))
-        fail(error);
+    if (check_display_and_config(display, config))
+        fail(display_has_windows(display) ? EGL_BAD_MATCH : EGL_BAD_NATIVE_PIXMAP);
     return EGL_NO_SURFACE;
 }
 
-/* Defines a function that makes a surface from a native window or pixmap. */
-#define REFUSE_NATIVE_SURFACE(name, native_type, attribute_type, error)                            \
-    EGLSurface name(EGLDisplay dpy, EGLConfig config, native_type native UNUSED,                   \
-                    const attribute_type *attrib_list UNUSED)                                      \
-    {                                                                                              \
-        return refuse_surface(dpy, config, error);                                                 \
-    }
+EGLSurface eglCreatePixmapSurface(EGLDisplay dpy, EGLConfig config,
+                                  EGLNativePixmapType pixmap UNUSED,
+                                  const EGLint *attrib_list UNUSED)
+{
+    return refuse_pixmap(dpy, config);
+}
 
-REFUSE_NATIVE_SURFACE(eglCreateWindowSurface, EGLNativeWindowType, EGLint, EGL_BAD_NATIVE_WINDOW)
-REFUSE_NATIVE_SURFACE(eglCreatePlatformWindowSurface, void *, EGLAttrib, EGL_BAD_NATIVE_WINDOW)
-REFUSE_NATIVE_SURFACE(eglCreatePlatformWindowSurfaceEXT, void *, EGLint, EGL_BAD_NATIVE_WINDOW)
-REFUSE_NATIVE_SURFACE(eglCreatePixmapSurface, EGLNativePixmapType, EGLint, EGL_BAD_NATIVE_PIXMAP)
-REFUSE_NATIVE_SURFACE(eglCreatePlatformPixmapSurface, void *, EGLAttrib, EGL_BAD_NATIVE_PIXMAP)
-REFUSE_NATIVE_SURFACE(eglCreatePlatformPixmapSurfaceEXT, void *, EGLint, EGL_BAD_NATIVE_PIXMAP)
+EGLSurface eglCreatePlatformPixmapSurface(EGLDisplay dpy, EGLConfig config,
+                                          void *native_pixmap UNUSED,
+                                          const EGLAttrib *attrib_list UNUSED)
+{
+    return refuse_pixmap(dpy, config);
+}
 
 EGLSurface eglCreatePbufferFromClientBuffer(EGLDisplay dpy, EGLenum buftype UNUSED,
                                             EGLClientBuffer buffer UNUSED, EGLConfig config,
                                             const EGLint *attrib_list UNUSED)
 {
-    return refuse_surface(dpy, config, EGL_BAD_PARAMETER);
+    BEGIN_CALL();
+    if (check_display_and_config(dpy, config))
+        fail(EGL_BAD_PARAMETER);
+    return EGL_NO_SURFACE;
 }
 
 EGLBoolean eglCopyBuffers(EGLDisplay dpy, EGLSurface surface, EGLNativePixmapType target UNUSED)
@@ -41,8 +48,10 @@ EGLBoolean eglCopyBuffers(EGLDisplay dpy, EGLSurface surface, EGLNativePixmapTyp
 EGLBoolean eglBindTexImage(EGLDisplay dpy, EGLSurface surface, EGLint buffer)
 {
     BEGIN_CALL();
-    return surface_find(dpy, surface) &&
-           fail(buffer == EGL_BACK_BUFFER ? EGL_BAD_MATCH : EGL_BAD_PARAMETER);
+    const egl_surface *found = surface_find(dpy, surface);
+
+    return found && require(buffer == EGL_BACK_BUFFER, EGL_BAD_PARAMETER) &&
+           fail(found->window ? EGL_BAD_SURFACE : EGL_BAD_MATCH);
 }
 
 EGLBoolean eglReleaseTexImage(EGLDisplay dpy, EGLSurface surface, EGLint buffer)
@@ -56,11 +65,11 @@ EGLBoolean eglDestroyImage(EGLDisplay dpy, EGLImage image UNUSED)
     return display_find_initialized(dpy) && fail(EGL_BAD_PARAMETER);
 }
 
-EGLImage eglCreateImage(EGLDisplay dpy, EGLContext ctx UNUSED, EGLenum target UNUSED,
+EGLImage eglCreateImage(EGLDisplay dpy, EGLContext ctx, EGLenum target UNUSED,
                         EGLClientBuffer buffer UNUSED, const EGLAttrib *attrib_list UNUSED)
 {
     BEGIN_CALL();
-    if (display_find_initialized(dpy))
+    if (display_find_initialized(dpy) && (!ctx || context_find(dpy, ctx)))
         fail(EGL_BAD_PARAMETER);
     return EGL_NO_IMAGE;
 }

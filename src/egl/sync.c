@@ -8,7 +8,7 @@ static egl_object *find_sync(EGLDisplay display, EGLSync handle)
     return display_find_object(display, &sync_class, handle);
 }
 
-static EGLSync create_fence(EGLDisplay handle, EGLenum type, bool has_attributes,
+static EGLSync create_fence(EGLDisplay handle, EGLenum type, attribute_list attributes,
                             EGLint bad_type_error)
 {
     gles_finish();
@@ -17,7 +17,7 @@ static EGLSync create_fence(EGLDisplay handle, EGLenum type, bool has_attributes
     const egl_context *context = this_thread.context;
 
     if (display && require(type == EGL_SYNC_FENCE, bad_type_error) &&
-        require(!has_attributes, EGL_BAD_ATTRIBUTE) &&
+        require(!attribute_next(&attributes, &(attribute){0}), EGL_BAD_ATTRIBUTE) &&
         require(context && context->object.display == display, EGL_BAD_MATCH))
         return display_create_object(display, &sync_class);
     return EGL_NO_SYNC;
@@ -25,12 +25,12 @@ static EGLSync create_fence(EGLDisplay handle, EGLenum type, bool has_attributes
 
 EGLSync eglCreateSync(EGLDisplay dpy, EGLenum type, const EGLAttrib *attrib_list)
 {
-    return create_fence(dpy, type, !HAS_NO_ATTRIBUTES(attrib_list), EGL_BAD_PARAMETER);
+    return create_fence(dpy, type, (attribute_list){.wide = attrib_list}, EGL_BAD_PARAMETER);
 }
 
 EGLSyncKHR eglCreateSyncKHR(EGLDisplay dpy, EGLenum type, const EGLint *attrib_list)
 {
-    return create_fence(dpy, type, !HAS_NO_ATTRIBUTES(attrib_list), EGL_BAD_ATTRIBUTE);
+    return create_fence(dpy, type, (attribute_list){.narrow = attrib_list}, EGL_BAD_ATTRIBUTE);
 }
 
 EGLBoolean eglDestroySync(EGLDisplay dpy, EGLSync sync)

@@ -15,6 +15,7 @@ add_library(sheen_gles STATIC
   label.c
   object.c
   pixels.c
+  present.c
   program.c
   program_query.c
   query.c

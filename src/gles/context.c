@@ -95,6 +95,7 @@ gl_context *gles_context_create(const gles_context_desc *desc)
         gles_context_destroy(ctx);
         return NULL;
     }
+    ctx->before_drawing = desc->before_drawing;
     ctx->state = initial_state;
     ctx->state.debug_output = ctx->is_debug_context = desc->debug;
     ctx->keeps_queue_on_release = desc->keeps_queue_on_release;

@@ -63,6 +63,7 @@ struct gl_context {
     gl_framebuffer *framebuffer;                   /* NULL while the drawables are in use */
     gl_framebuffer *draw_drawable, *read_drawable; /* owned; NULL with no surface */
     gl_names vertex_arrays, framebuffers;
+    void (*before_drawing)(void);
 
     unsigned dirty;
     gl_target target;

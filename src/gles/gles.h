@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* For a parameter that a standard gives a function, and that it has no use for. */
 #define UNUSED __attribute__((unused))
@@ -29,6 +30,10 @@ typedef struct gles_context_desc {
     gl_context *share; /* whose objects it shares, or NULL */
     bool debug;
     bool keeps_queue_on_release; /* GL_KHR_context_flush_control */
+
+    /* Called at least before each frame's first drawing into the drawable, which it may replace
+     * with gles_make_current. */
+    void (*before_drawing)(void);
 } gles_context_desc;
 
 /* Returns NULL when out of memory. */
@@ -42,6 +47,10 @@ void gles_make_current(gl_context *ctx, gl_framebuffer *draw, gl_framebuffer *re
 
 /* Runs what this thread's context has queued, if it has a context. */
 void gles_finish(void);
+
+/* Copies the drawable that this thread draws to, which is not empty, as RGBA with its top row
+ * first. Alpha is arbitrary if the drawable has none. */
+void gles_end_frame(uint32_t *pixels);
 
 /* A gl* function by name, or NULL. */
 void *gles_proc_address(const char *name);

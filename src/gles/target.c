@@ -43,6 +43,9 @@ static bool derive_target(gl_context *ctx, const gl_framebuffer *framebuffer)
 bool target_prepare(gl_context *ctx)
 {
     if (ctx->dirty & DIRTY_TARGET || ctx->target.image_epoch != ctx->group->image_epoch) {
+        if (!ctx->framebuffer)
+            ctx->before_drawing();
+
         const gl_framebuffer *framebuffer = framebuffer_for_drawing(ctx);
 
         if (!check_complete(ctx, framebuffer) || !derive_target(ctx, framebuffer))

@@ -39,8 +39,9 @@ static void unlock_all(void)
     pthread_mutex_unlock(&compiler_lock);
 }
 
-/* A fork waits for a compilation to end, so that the child's LLVM is never half-way through one. */
-static void prepare_for_forks(void)
+/* A fork waits for a compilation to end, so that the child's LLVM is never half-way through one.
+ * Handlers that are registered first lock last, as these must: callers hold locks of their own. */
+__attribute__((constructor(101))) static void prepare_for_forks(void)
 {
     pthread_atfork(lock_all, unlock_all, unlock_all);
 }
@@ -147,12 +148,10 @@ static live_code *compile_unless_live(const compile_job *job, cache_key key)
 
 jit_code *jit_compile(const jit_func *funcs, int count, cpu_isa isa, jit_error *error)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     jit_object object = {0};
     const compile_job job = {funcs, count, isa, &object, error};
 
     assert(count >= 1 && count <= JIT_MAX_FUNCS);
-    pthread_once(&once, prepare_for_forks);
 
     cache_key key = key_of(&job);
     live_code *live = find_live(key);
