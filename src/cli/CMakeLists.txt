@@ -1,12 +1,15 @@
 add_executable(sheen_cli
+  drop_in.c
   help.c
+  info.c
   main.c
   render.c
   render_options.c
   report.c
+  run.c
   scene.c
   shapes.c
 )
-target_link_libraries(sheen_cli PRIVATE sheen_script sheen sheen_io)
+target_link_libraries(sheen_cli PRIVATE sheen_script sheen sheen_io sheen_jit)
 set_target_properties(sheen_cli PROPERTIES OUTPUT_NAME sheen)
-add_dependencies(sheen_cli sheen_import)
+add_dependencies(sheen_cli sheen_import sheen_libegl sheen_libglesv2)

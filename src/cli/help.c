@@ -24,10 +24,20 @@ const char *help_model_extension(size_t index)
     return IO_OBJ + index < IO_MODEL_FORMATS ? io_model_extension(IO_OBJ + index) : NULL;
 }
 
+bool help_is_option(const char *argument)
+{
+    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
+}
+
 void help_print(void)
 {
     printf("Usage: sheen render INPUT -o OUT.png [OPTION]...\n"
-           "Renders a lit 3D scene with GLSL shaders, with no GPU and no browser.\n"
+           "       sheen run -- PROGRAM [ARGUMENT]...\n"
+           "       sheen info\n"
+           "\n"
+           "  render  draws a lit 3D scene with GLSL shaders, with no GPU and no browser\n"
+           "  run     starts an OpenGL ES program on sheen, and passes on its exit status\n"
+           "  info    prints the version, instruction set, threads and cache\n"
            "\n"
            "INPUT is one of:\n"
            "  a shape   %s\n"

@@ -1,8 +1,10 @@
 /* help.h: what the command says about itself. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
+bool help_is_option(const char *argument);
 void help_print(void);
 
 /* Gives names from index 0, and NULL after the last. */

@@ -1,8 +1,16 @@
-add_library(test_command STATIC run.c)
+add_library(test_command STATIC command.c)
 target_include_directories(test_command PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(test_command PRIVATE SHEEN_COMMAND="$<TARGET_FILE:sheen_cli>")
+target_compile_definitions(test_command PUBLIC SHEEN_COMMAND="$<TARGET_FILE:sheen_cli>")
 target_link_libraries(test_command PUBLIC test_scratch)
 add_dependencies(test_command sheen_cli)
 
 sheen_add_test(cli_errors SOURCES test_errors.c LIBRARIES test_command)
 sheen_add_test(cli_render SOURCES test_render.c LIBRARIES test_command)
+sheen_add_test(cli_run SOURCES test_run.c LIBRARIES test_command)
+
+add_executable(test_client client.c ../egl/rig.c)
+target_include_directories(test_client PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(test_client PRIVATE PkgConfig::SYSTEM_GL)
+set_target_properties(test_client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_compile_definitions(test_cli_run PRIVATE CLIENT="$<TARGET_FILE:test_client>")
+add_dependencies(test_cli_run test_client)

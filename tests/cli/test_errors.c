@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/run.h"
+#include "cli/command.h"
 
 typedef struct failure {
     const char *arguments, *message;

@@ -1,7 +1,7 @@
 /* The pictures that the command makes. */
 #include <stdlib.h>
 
-#include "cli/run.h"
+#include "cli/command.h"
 
 #define FLAT "--vert flat.vert --frag flat.frag"
 

@@ -1,4 +1,4 @@
-/* run.h: runs the real command in the test's folder. */
+/* command.h: runs the real command in the test's folder. */
 #pragma once
 
 #include "io/scratch.h"
