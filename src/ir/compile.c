@@ -18,7 +18,8 @@ ir_layout ir_find_layout(const glsl_program *program)
     for (int i = 0; i < program->uniform_count; i++)
         layout.sampler_count += samplers_in(&program->uniforms[i]);
     layout.blend_color = layout.descriptors + layout.sampler_count * SAMPLER_DESCRIPTOR_WORDS;
-    layout.hoisted = layout.blend_color + 4;
+    layout.blocks = layout.blend_color + 4;
+    layout.hoisted = layout.blocks;
     return layout;
 }
 
@@ -67,6 +68,7 @@ static void describe_fragment_store(ir_program *p, const ir_inst *store, ir_prol
     for (uint32_t target = 0; target < KERNEL_MAX_TARGETS; target++) {
         if (store->imm == ROW_TARGETS + target * TARGET_ROW_COUNT + TARGET_ROW_COLOR + 3) {
             p->targets_written |= 1U << target;
+            p->target_bases[target] = GLSL_FLOAT;
             p->alpha_words[target] = find_alpha_word(&p->fragment->insts[store->args[0]], prologue);
         }
     }

@@ -15,12 +15,22 @@ enum {
 /* A lane may take this many turns of loops in all, unless the user asks for another number. */
 enum { IR_DEFAULT_LOOP_BUDGET = 1 << 20 };
 
+/* The part of a buffer that one of the program's uniform blocks reads. A read past its end gives
+ * its last word, so a block with no buffer is pointed at one word of zeros. */
+typedef struct ir_block_range {
+    uint32_t address[2]; /* memcpy the pointer here */
+    uint32_t last_word;  /* at most INT32_MAX */
+} ir_block_range;
+
+enum { IR_BLOCK_RANGE_WORDS = sizeof(ir_block_range) / sizeof(uint32_t) };
+
 /* Where things are in a draw's constants block, in words. The program's uniform block is at 0.
  * Samplers are numbered in the order of the program's uniforms, an array's elements in a row. */
 typedef struct ir_layout {
     uint32_t sampler_count;
     uint32_t descriptors; /* a sampler_descriptor for each sampler, in order */
     uint32_t blend_color; /* four floats */
+    uint32_t blocks;      /* an ir_block_range for each of the program's uniform blocks, in order */
     uint32_t hoisted;     /* the prologue writes from here on; the caller fills what is before */
 } ir_layout;
 
@@ -46,8 +56,14 @@ typedef struct ir_program {
     kernel_interface interface;
     uint32_t constant_words;  /* the size of the whole constants block */
     uint32_t attributes_read; /* a bit for each location */
-    uint32_t targets_written; /* a bit for each colour target; the first always is */
-    /* For a written target: the word of the constants block that holds every fragment's alpha, as
+    /* A bit for each uniform block that the kernels read. The others' buffers are not needed once
+     * the prologue has run. */
+    uint32_t blocks_read;
+    /* A bit for each colour target. All four of its rows are written, with floats, ints or uints.
+     */
+    uint32_t targets_written;
+    glsl_base target_bases[KERNEL_MAX_TARGETS];
+    /* For a target of floats: the word of the constants block that holds every fragment's alpha, as
      * a float, once the prologue has run; or IR_ALPHA_VARIES. */
     int alpha_words[KERNEL_MAX_TARGETS];
     ir_origin *origins;
