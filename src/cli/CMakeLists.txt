@@ -11,5 +11,7 @@ add_executable(sheen_cli
   shapes.c
 )
 target_link_libraries(sheen_cli PRIVATE sheen_script sheen sheen_io sheen_jit)
-set_target_properties(sheen_cli PROPERTIES OUTPUT_NAME sheen)
+# CMake's own search path would have the drop-in on it, and hide the system's libEGL.
+set_target_properties(sheen_cli PROPERTIES
+  OUTPUT_NAME sheen BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN/../lib)
 add_dependencies(sheen_cli sheen_import sheen_libegl sheen_libglesv2)

@@ -33,6 +33,13 @@ TEST(a_program_that_makes_no_context_gets_a_warning_and_its_arguments)
     assert_int_equal(count_files("."), 2);
 }
 
+/* Replacing it would leave programs that take gl* from libGL with functions that do nothing. */
+TEST(the_systems_glvnd_stays_in_use)
+{
+    run_sheen(0, "run sh -c 'echo $LD_LIBRARY_PATH'");
+    assert_null(strstr(text_of("out"), "lib/sheen"));
+}
+
 TEST(a_copy_works_from_a_folder_with_spaces_and_without_glvnd)
 {
     assert_int_equal(system("mkdir 'a b' other && bin=$(dirname \"$SHEEN\") && "
@@ -85,6 +92,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_program_gets_sheen_even_under_a_wrapper),
         SCRATCH_TEST(a_program_that_makes_no_context_gets_a_warning_and_its_arguments),
+        SCRATCH_TEST(the_systems_glvnd_stays_in_use),
         SCRATCH_TEST(a_copy_works_from_a_folder_with_spaces_and_without_glvnd),
         SCRATCH_TEST(a_program_that_cannot_start_is_an_error),
         SCRATCH_TEST(signals_pass_both_ways),
