@@ -19,7 +19,7 @@ static const egl_config configs[] = {
     {.has_alpha = true, .multisampled = true, .has_depth = true, .has_stencil = true},
 };
 
-enum { X11_TRUE_COLOR = 4 };
+enum { X11_TRUE_COLOR = 4, CLIENT_APIS = EGL_OPENGL_ES2_BIT | EGL_OPENGL_ES3_BIT };
 
 typedef enum match_rule { MATCH_EXACT, MATCH_AT_LEAST, MATCH_BITS, MATCH_ALWAYS } match_rule;
 
@@ -39,7 +39,7 @@ static const struct config_attribute {
     {EGL_COLOR_BUFFER_TYPE, MATCH_EXACT, EGL_RGB_BUFFER, EGL_RGB_BUFFER},
     {EGL_CONFIG_CAVEAT, MATCH_EXACT, EGL_DONT_CARE, EGL_NONE},
     {EGL_CONFIG_ID, MATCH_EXACT, EGL_DONT_CARE, 0},
-    {EGL_CONFORMANT, MATCH_BITS, 0, EGL_OPENGL_ES2_BIT},
+    {EGL_CONFORMANT, MATCH_BITS, 0, CLIENT_APIS},
     {EGL_DEPTH_SIZE, MATCH_AT_LEAST, 0, 0},
     {EGL_GREEN_SIZE, MATCH_AT_LEAST, 0, 8},
     {EGL_LEVEL, MATCH_EXACT, 0, 0},
@@ -55,7 +55,7 @@ static const struct config_attribute {
     {EGL_NATIVE_VISUAL_TYPE, MATCH_EXACT, EGL_DONT_CARE, 0},
     {EGL_RED_SIZE, MATCH_AT_LEAST, 0, 8},
     /* EGL's default is ES 1, which would leave no config for the many programs that rely on it. */
-    {EGL_RENDERABLE_TYPE, MATCH_BITS, EGL_OPENGL_ES2_BIT, EGL_OPENGL_ES2_BIT},
+    {EGL_RENDERABLE_TYPE, MATCH_BITS, EGL_OPENGL_ES2_BIT, CLIENT_APIS},
     {EGL_SAMPLE_BUFFERS, MATCH_AT_LEAST, 0, 0},
     {EGL_SAMPLES, MATCH_AT_LEAST, 0, 0},
     {EGL_STENCIL_SIZE, MATCH_AT_LEAST, 0, 0},

@@ -59,12 +59,14 @@ static bool read_attribute(context_request *request, EGLint name, EGLint value)
     }
 }
 
+/* Every context is ES 3.0, which serves a program that asks for 2.0 as well. */
 static bool check_version(const context_request *request, const egl_config *config)
 {
     int major = request->major_version, minor = request->minor_version;
-    bool exists = minor >= 0 && ((major == 1 && minor <= 1) || (major == 3 && minor <= 2));
+    bool needs_another_config = config && major == 1 && (minor == 0 || minor == 1);
 
-    return require(major == 2 && minor == 0, config && exists ? EGL_BAD_CONFIG : EGL_BAD_MATCH);
+    return require((major == 2 || major == 3) && minor == 0,
+                   needs_another_config ? EGL_BAD_CONFIG : EGL_BAD_MATCH);
 }
 
 static bool init_context(egl_context *context, EGLConfig config, EGLContext share,
@@ -123,7 +125,7 @@ EGLBoolean eglQueryContext(EGLDisplay dpy, EGLContext ctx, EGLint attribute, EGL
     const EGLint answers[][2] = {
         {EGL_CONFIG_ID, config_id(context->config)},
         {EGL_CONTEXT_CLIENT_TYPE, EGL_OPENGL_ES_API},
-        {EGL_CONTEXT_CLIENT_VERSION, 2},
+        {EGL_CONTEXT_CLIENT_VERSION, 3},
         {EGL_RENDER_BUFFER, context->draw ? EGL_BACK_BUFFER : EGL_NONE},
     };
     return answer_query(answers, COUNT_OF(answers), attribute, value);

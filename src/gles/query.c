@@ -72,6 +72,9 @@ const GLubyte *glGetString(GLenum name)
 /* KHR_debug adds this query, but the headers have its name only from OpenGL ES 3.2. */
 #define GL_CONTEXT_FLAGS 0x821E
 
+/* Mesa answers this in any context, and so programs ask without checking for an extension. */
+#define GL_MAX_CLIP_PLANES 0x0D32
+
 static const struct constant {
     GLenum name;
     int count;
@@ -81,6 +84,7 @@ static const struct constant {
     {GL_ALIASED_POINT_SIZE_RANGE, 2, {1, RASTER_MAX_POINT_SIZE}},
     {GL_COMPRESSED_TEXTURE_FORMATS, 0, {0}},
     {GL_IMPLEMENTATION_COLOR_READ_FORMAT, 1, {GL_RGBA}},
+    {GL_MAX_CLIP_PLANES, 1, {0}},
     {GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, 1, {MAX_TEXTURE_UNITS}},
     {GL_MAX_CUBE_MAP_TEXTURE_SIZE, 1, {MAX_CUBE_SIZE}},
     {GL_MAX_DEBUG_GROUP_STACK_DEPTH_KHR, 1, {MAX_DEBUG_GROUPS}},

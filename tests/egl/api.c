@@ -154,7 +154,7 @@ TEST(a_context_checks_its_attributes)
         EGLint name, value, error;
     } cases[] = {
         {EGL_CONTEXT_MAJOR_VERSION, 1, EGL_BAD_CONFIG},
-        {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_BAD_CONFIG},
+        {EGL_CONTEXT_MAJOR_VERSION, 4, EGL_BAD_MATCH},
         {EGL_CONTEXT_MINOR_VERSION, 1, EGL_BAD_MATCH},
         {EGL_CONTEXT_OPENGL_ROBUST_ACCESS, EGL_TRUE, EGL_BAD_MATCH},
         {EGL_CONTEXT_OPENGL_PROFILE_MASK, 1, EGL_BAD_ATTRIBUTE},
@@ -166,6 +166,9 @@ TEST(a_context_checks_its_attributes)
                                                      cases[i].value)),
                          cases[i].error);
     assert_egl_error(eglCreateContext(r.display, r.config, r.surface, ES2), EGL_BAD_CONTEXT);
+    assert_non_null(eglCreateContext(
+        r.display, rig_choose(r.display, ATTRIBUTES(EGL_RENDERABLE_TYPE, EGL_OPENGL_ES3_BIT)),
+        r.context, ATTRIBUTES(EGL_CONTEXT_MAJOR_VERSION, 3)));
 }
 
 TEST(a_context_needs_neither_a_config_nor_a_surface)
@@ -259,6 +262,16 @@ TEST(a_fence_is_signalled_once_the_drawing_is_done)
     assert_egl_error(eglCreateSync(r.display, EGL_SYNC_FENCE, NULL), EGL_BAD_MATCH);
 }
 
+TEST(a_program_may_ask_for_clip_planes_as_it_does_of_mesa)
+{
+    enum { MAX_CLIP_PLANES = 0x0D32 };
+    GLint planes = -1;
+
+    glGetIntegerv(MAX_CLIP_PLANES, &planes);
+    assert_int_equal(planes, 0);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
 TEST(what_is_not_offered_fails_with_an_error)
 {
     assert_egl_error(eglCreatePixmapSurface(r.display, r.config, 1, NULL), EGL_BAD_MATCH);
@@ -284,6 +297,7 @@ int main(void)
         RIG_TEST(current_objects_outlive_their_handles_and_their_display),
         RIG_TEST(an_object_is_current_on_one_thread_until_that_lets_go_or_ends),
         RIG_TEST(a_fence_is_signalled_once_the_drawing_is_done),
+        RIG_TEST(a_program_may_ask_for_clip_planes_as_it_does_of_mesa),
         RIG_TEST(what_is_not_offered_fails_with_an_error),
     };
 
