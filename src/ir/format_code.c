@@ -38,7 +38,7 @@ uint32_t pixel_channel_bits(pixel_format format, int word, unsigned channel_mask
     return bits;
 }
 
-static ir_value half_to_float(ir_builder *b, ir_value half)
+ir_value ir_half_to_float(ir_builder *b, ir_value half)
 {
     ir_value size = ir_and(b, half, ir_int(b, HALF_SIGN - 1));
     ir_value sign = ir_shl(b, ir_xor(b, half, size), ir_int(b, 16));
@@ -51,7 +51,7 @@ static ir_value half_to_float(ir_builder *b, ir_value half)
     return ir_bitcast(b, ir_or(b, ir_select(b, is_tiny, tiny, normal), sign));
 }
 
-static ir_value float_to_half(ir_builder *b, ir_value x)
+ir_value ir_float_to_half(ir_builder *b, ir_value x)
 {
     ir_value size = ir_fmin(b, ir_fabs(b, x), ir_float(b, 0x1p16F)); /* which becomes infinity */
     ir_value bits = ir_bitcast(b, size), shift = ir_int(b, EXTRA_FRACTION_BITS);
@@ -86,14 +86,14 @@ static ir_value decode(ir_builder *b, pixel_encoding encoding, ir_value bits)
 {
     if (encoding == PIXEL_UNORM8)
         return ir_fmul(b, ir_to_float(b, bits), ir_float(b, 1.0F / UINT8_MAX));
-    return encoding == PIXEL_HALF ? half_to_float(b, bits) : ir_bitcast(b, bits);
+    return encoding == PIXEL_HALF ? ir_half_to_float(b, bits) : ir_bitcast(b, bits);
 }
 
 static ir_value encode(ir_builder *b, pixel_encoding encoding, ir_value x)
 {
     if (encoding == PIXEL_UNORM8)
         return float_to_byte(b, x);
-    return encoding == PIXEL_HALF ? float_to_half(b, x) : float_to_word(b, x);
+    return encoding == PIXEL_HALF ? ir_float_to_half(b, x) : float_to_word(b, x);
 }
 
 void ir_unpack_pixel(ir_builder *b, pixel_format format, const ir_value *words, ir_value rgba[4])

@@ -4,6 +4,10 @@
 #include "ir/builder.h"
 #include "ir/format.h"
 
+/* A half is the low 16 bits of an int whose other bits are 0. */
+ir_value ir_half_to_float(ir_builder *b, ir_value half);
+ir_value ir_float_to_half(ir_builder *b, ir_value x);
+
 void ir_unpack_pixel(ir_builder *b, pixel_format format, const ir_value *words, ir_value rgba[4]);
 
 /* Rounds to nearest. NaN becomes 0 in a byte, and in a float format one particular NaN, because
