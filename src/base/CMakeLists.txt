@@ -4,6 +4,7 @@ add_library(sheen_base STATIC
   cpu.c
   pool.c
   shared.c
+  spelling.c
   witness.c
 )
 target_link_libraries(sheen_base PUBLIC Threads::Threads m)

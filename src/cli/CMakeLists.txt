@@ -2,13 +2,16 @@ add_executable(sheen_cli
   drop_in.c
   help.c
   info.c
+  input_options.c
   main.c
+  names.c
+  option.c
   render.c
-  render_options.c
   report.c
   run.c
   scene.c
   shapes.c
+  subcommand.c
 )
 target_link_libraries(sheen_cli PRIVATE sheen_script sheen sheen_io sheen_jit)
 # CMake's own search path would have the drop-in on it, and hide the system's libEGL.

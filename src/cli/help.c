@@ -3,69 +3,78 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/render_options.h"
-#include "io/format.h"
-#include "script/script.h"
+#include "cli/commands.h"
 
-name_list help_list(name_fn *name_at)
+enum { PAGE_WIDTH = 80, HELP_COLUMN = 26 };
+
+const option help_option = {"help", NULL, "print the command's help", option_flag, .letter = 'h'};
+
+help_text help_describe(const option *o)
 {
-    name_list list = {""};
+    help_text help;
 
-    for (size_t i = 0; name_at(i); i++) {
-        const char *separator = i == 0 ? "" : name_at(i + 1) ? ", " : " or ";
-        size_t used = strlen(list.text);
-        snprintf(list.text + used, sizeof list.text - used, "%s%s", separator, name_at(i));
+    snprintf(help.text, sizeof help.text, "%s%s%s%s%s%s", o->help, o->choices ? ": " : "",
+             o->choices ? names_list(o->choices).text : "", o->preset ? " (default " : "",
+             o->preset ? o->preset : "", o->preset ? ")" : "");
+    return help;
+}
+
+/* Fills lines from `indent`, where the cursor is, to the page's edge. */
+static void print_wrapped(const char *text, int indent)
+{
+    for (int column = indent; *text; text += strspn(text, " \n")) {
+        int length = (int)strcspn(text, " \n");
+        if (column > indent && column + 1 + length > PAGE_WIDTH)
+            column = printf("\n%*s", indent, "") - 1;
+        column += printf("%s%.*s", column > indent ? " " : "", length, text);
+        text += length;
+        if (*text == '\n')
+            column = printf("\n\n%*s", indent, "") - 2;
     }
-    return list;
+    putchar('\n');
 }
 
-const char *help_model_extension(size_t index)
+static void print_option(const option *o)
 {
-    return IO_OBJ + index < IO_MODEL_FORMATS ? io_model_extension(IO_OBJ + index) : NULL;
+    int column = o->letter ? printf("  -%c, --%s", o->letter, o->name) : printf("  --%s", o->name);
+
+    if (o->value)
+        column += printf(" %s", o->value);
+    if (column + 2 > HELP_COLUMN)
+        column = printf("\n") - 1;
+    printf("%*s", HELP_COLUMN - column, "");
+    print_wrapped(help_describe(o).text, HELP_COLUMN);
 }
 
-bool help_is_option(const char *argument)
+static void print_example(const command_example *example)
 {
-    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
+    printf("  # %s\n  %s\n", example->purpose, example->line);
 }
 
-void help_print(void)
+void help_print_command(const command *cmd)
 {
-    printf("Usage: sheen render INPUT -o OUT.png [OPTION]...\n"
-           "       sheen run -- PROGRAM [ARGUMENT]...\n"
-           "       sheen info\n"
-           "\n"
-           "  render  draws a lit 3D scene with GLSL shaders, with no GPU and no browser\n"
-           "  run     starts an OpenGL ES program on sheen, and passes on its exit status\n"
-           "  info    prints the version, instruction set, threads and cache\n"
-           "\n"
-           "INPUT is one of:\n"
-           "  a shape   %s\n"
-           "  a model   a %s file\n"
-           "  a sketch  a .js file for p5.js in WEBGL mode\n"
-           "\n"
-           "  -o, --output FILE     the PNG to write\n"
-           "  -h, --help            print this text\n"
-           "      --version         print the version\n"
-           "\n"
-           "For a shape or a model:\n"
-           "  --size WxH            the picture's size in pixels (default %dx%d)\n"
-           "  --material NAME       %s (default %s)\n"
-           "  --vert FILE           your own vertex shader, and\n"
-           "  --frag FILE           your own fragment shader, in GLSL ES 1.00\n"
-           "  --uniform NAME=VALUE  numbers with commas between, true or false; repeatable\n"
-           "\n"
-           "For a sketch:\n"
-           "  --time-limit SECONDS  for each of preload, setup and draw (default %d)\n"
-           "  --memory-limit MB     (default %d)\n"
-           "\n"
-           "Examples:\n"
-           "  sheen render torus -o torus.png --material blinn --uniform modelColor=0.2,0.5,1\n"
-           "  sheen render part.stl -o part.png --size 1920x1080 --vert my.vert --frag my.frag\n"
-           "  sheen render sketch.js -o sketch.png\n"
-           "\n"
-           "Exit status: 0 done, 1 the input or the output failed, 2 bad usage.\n",
-           help_list(shape_name).text, help_list(help_model_extension).text, DEFAULT_SIZE,
-           DEFAULT_SIZE, help_list(sheen_material_name).text, DEFAULT_MATERIAL,
-           SCRIPT_DEFAULT_SECONDS, SCRIPT_DEFAULT_MEGABYTES);
+    printf("Usage: sheen %s%s%s\n\n", cmd->name, *cmd->synopsis ? " " : "", cmd->synopsis);
+    print_wrapped(cmd->description, 0);
+    for (const command_group *g = cmd->groups; g->group; g++) {
+        printf("\n%s:\n", g->group->title);
+        for (const option *o = g->group->options; o->name; o++)
+            print_option(o);
+    }
+    puts("\nExamples:");
+    for (const command_example *example = cmd->examples; example->line; example++)
+        print_example(example);
+}
+
+void help_print_overview(void)
+{
+    puts("Usage: sheen COMMAND [ARGUMENT]...\n"
+         "       sheen COMMAND --help\n"
+         "       sheen --version\n\n"
+         "Renders lit 3D scenes with GLSL shaders, with no GPU and no browser.\n\n"
+         "Commands:");
+    for (const command *const *cmd = COMMANDS; *cmd; cmd++)
+        printf("  %-9s%s\n", (*cmd)->name, (*cmd)->summary);
+    puts("\nExamples:");
+    for (const command *const *cmd = COMMANDS; *cmd; cmd++)
+        print_example(&(*cmd)->examples[0]);
 }

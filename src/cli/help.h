@@ -1,20 +1,16 @@
-/* help.h: what the command says about itself. */
+/* help.h: what the command says about itself, on standard output. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "cli/subcommand.h"
 
-bool help_is_option(const char *argument);
-void help_print(void);
+/* The row that every subcommand has. */
+extern const option help_option;
 
-/* Gives names from index 0, and NULL after the last. */
-typedef const char *name_fn(size_t index);
+void help_print_overview(void);
+void help_print_command(const command *cmd);
 
-typedef struct name_list {
-    char text[256];
-} name_list;
-
-/* Such as "box, cone or torus". */
-name_list help_list(name_fn *name_at);
-
-const char *help_model_extension(size_t index);
+/* An option's help, with its choices and its default. */
+typedef struct help_text {
+    char text[1024];
+} help_text;
+help_text help_describe(const option *o);

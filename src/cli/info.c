@@ -1,14 +1,10 @@
 /* info.c: what sheen would use, on this machine and in this environment. */
-#include "cli/info.h"
-
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/cpu.h"
+#include "cli/commands.h"
 #include "cli/drop_in.h"
-#include "cli/help.h"
 #include "cli/report.h"
 #include "jit/jit.h"
 
@@ -26,17 +22,22 @@ static bool print_info(void)
            cpu_isa_name(cpu_choose_isa()), cpu_choose_threads(),
            jit_cache_folder(cache, sizeof cache) ? cache : "none; set SHEEN_CACHE_DIR or HOME",
            libraries);
-    return fflush(stdout) == 0 || report_error("cannot write: %s", strerror(errno));
+    return true;
 }
 
-int info_command(int argc, char **argv)
+static int info(const invocation *call)
 {
-    if (argc == 1)
+    if (!call->operand_count)
         return print_info() ? EXIT_SUCCESS : EXIT_FAILURE;
-    if (help_is_option(argv[1])) {
-        help_print();
-        return EXIT_SUCCESS;
-    }
-    report_usage_error("'sheen info' takes no arguments, but was given '%s'", argv[1]);
+    report_usage_error("'sheen info' takes no arguments, but was given '%s'", call->operands[0]);
     return EXIT_USAGE;
 }
+
+const command info_command = {
+    .name = "info",
+    .synopsis = "",
+    .summary = "print the version, instruction set, threads and cache",
+    .description = "Prints what sheen would use on this machine and in this environment.",
+    .examples = {{"See what an environment variable changes", "SHEEN_THREADS=1 sheen info"}},
+    .run = info,
+};

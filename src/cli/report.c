@@ -4,6 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char *command_name = "";
+
+void report_set_command(const char *name)
+{
+    command_name = name;
+}
+
 static void print_error(const char *format, va_list args)
 {
     fputs("sheen: error: ", stderr);
@@ -26,7 +33,7 @@ bool report_usage_error(const char *format, ...)
     va_start(args, format);
     print_error(format, args);
     va_end(args);
-    fputs("Try 'sheen --help'.\n", stderr);
+    fprintf(stderr, "Try 'sheen %s%s--help'.\n", command_name, *command_name ? " " : "");
     return false;
 }
 

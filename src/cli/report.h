@@ -7,6 +7,9 @@
 
 enum { EXIT_USAGE = 2 }; /* beside EXIT_SUCCESS, and EXIT_FAILURE for input that failed */
 
+/* Names the subcommand whose help a usage error points to. */
+void report_set_command(const char *name);
+
 /* Print an error and return false. The second is for mistakes in the arguments. */
 bool report_error(const char *format, ...) PRINTF_LIKE(1);
 bool report_usage_error(const char *format, ...) PRINTF_LIKE(1);

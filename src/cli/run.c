@@ -1,7 +1,5 @@
 /* run.c: starts a program with sheen as its OpenGL ES, stands in for it until it ends, and says so
  * if it never used sheen. */
-#include "cli/run.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -15,8 +13,8 @@
 #include <unistd.h>
 
 #include "base/witness.h"
+#include "cli/commands.h"
 #include "cli/drop_in.h"
-#include "cli/help.h"
 #include "cli/report.h"
 
 /* As in a shell. */
@@ -151,23 +149,24 @@ static int run_program(char **argv)
     return end_as(status);
 }
 
-int run_command(int argc, char **argv)
+/* If a signal ends the program, the same signal ends this process. */
+static int run(const invocation *call)
 {
-    const char *first = argc > 1 ? argv[1] : "";
-    bool has_dashes = strcmp(first, "--") == 0;
-    char **program = argv + 1 + has_dashes;
-
-    if (help_is_option(first)) {
-        help_print();
-        return EXIT_SUCCESS;
-    }
-    if (first[0] == '-' && !has_dashes) {
-        report_usage_error("unknown option '%s'; write 'sheen run -- PROGRAM ARGS...'", first);
-        return EXIT_USAGE;
-    }
-    if (!*program) {
+    if (!call->operand_count) {
         report_usage_error("no program; write 'sheen run -- PROGRAM ARGS...'");
         return EXIT_USAGE;
     }
-    return drop_in_select() ? run_program(program) : EXIT_FAILURE;
+    return drop_in_select() ? run_program(call->operands) : EXIT_FAILURE;
 }
+
+const command run_command = {
+    .name = "run",
+    .synopsis = "-- PROGRAM [ARGUMENT]...",
+    .summary = "start an OpenGL ES program on sheen",
+    .description = "Starts a program with sheen as its OpenGL ES and EGL, and passes on its exit "
+                   "status. Warns if the program never made a sheen context.",
+    .examples = {{"Run a project's tests with no GPU", "sheen run -- make test"},
+                 {"Run a benchmark", "sheen run -- glmark2-es2 --off-screen"}},
+    .starts_program = true,
+    .run = run,
+};

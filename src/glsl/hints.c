@@ -1,6 +1,7 @@
 /* hints.c: guesses at what was meant. */
 #include <string.h>
 
+#include "base/spelling.h"
 #include "glsl/checker.h"
 
 #define NEWER "that is GLSL ES 3.00; "
@@ -63,60 +64,7 @@ bool glsl_hint_foreign(glsl_checker *ck, glsl_diagnostic *d, const glsl_name *na
 
 /* Spelling */
 
-enum { LONGEST_GUESS = 48, CASE_COST = 1, EDIT_COST = 2 };
-
-typedef struct guess {
-    const glsl_name *written;
-    const char *best;
-    int cost;
-} guess;
-
-static int replace_cost(char a, char b)
-{
-    return a == b ? 0 : (a ^ b) == ('a' ^ 'A') ? CASE_COST : EDIT_COST;
-}
-
-/* Of inserting, deleting, replacing and swapping letters to turn one into the other. */
-static int edit_cost(const char *a, int a_length, const char *b, int b_length)
-{
-    int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1];
-
-    for (int i = 0; i <= a_length; i++) {
-        for (int j = 0; j <= b_length; j++) {
-            int best = (i + j) * EDIT_COST;
-
-            if (i && j) {
-                best = MIN(cost[i - 1][j], cost[i][j - 1]) + EDIT_COST;
-                best = MIN(best, cost[i - 1][j - 1] + replace_cost(a[i - 1], b[j - 1]));
-            }
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = MIN(best, cost[i - 2][j - 2] + EDIT_COST);
-            cost[i][j] = best;
-        }
-    }
-    return cost[a_length][b_length];
-}
-
-/* A guess may differ in about a third of its letters. */
-static guess start_guess(const glsl_name *written)
-{
-    return (guess){written, NULL, CASE_COST + 1 + (int)written->length / 3 * EDIT_COST};
-}
-
-static void consider(guess *g, const char *candidate)
-{
-    size_t length = strlen(candidate);
-
-    if (MAX(length, g->written->length) > LONGEST_GUESS)
-        return;
-    int cost = edit_cost(g->written->text, (int)g->written->length, candidate, (int)length);
-    if (cost < g->cost || (cost == g->cost && g->best && strcmp(candidate, g->best) < 0)) {
-        g->best = candidate;
-        g->cost = cost;
-    }
-}
-
-static void offer(glsl_checker *ck, glsl_diagnostic *d, guess g)
+static void offer(glsl_checker *ck, glsl_diagnostic *d, spelling_guess g)
 {
     if (g.best)
         glsl_help(ck->diags, d, "did you mean '%s'?", g.best);
@@ -125,10 +73,10 @@ static void offer(glsl_checker *ck, glsl_diagnostic *d, guess g)
 void glsl_hint_field(glsl_checker *ck, glsl_diagnostic *d, const glsl_type *structure,
                      const glsl_name *name)
 {
-    guess g = start_guess(name);
+    spelling_guess g = spelling_start(name->text);
 
     for (int i = 0; i < structure->field_count; i++)
-        consider(&g, structure->fields[i].name);
+        spelling_consider(&g, structure->fields[i].name);
     offer(ck, d, g);
 }
 
@@ -150,12 +98,12 @@ static void hint_spelling(glsl_checker *ck, glsl_diagnostic *d, const glsl_name 
                           glsl_role role)
 {
     enum { MOST_NAMES = 10000 }; /* past which guessing would be slow */
-    guess g = start_guess(name);
+    spelling_guess g = spelling_start(name->text);
 
     for (size_t i = 0; i < ck->names->capacity && ck->names->count <= MOST_NAMES; i++) {
         const glsl_name *other = ck->names->slots[i];
         if (other && other != name && could_be(other, role))
-            consider(&g, other->text);
+            spelling_consider(&g, other->text);
     }
     offer(ck, d, g);
 }

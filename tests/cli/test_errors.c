@@ -28,9 +28,9 @@ TEST(help_and_version_go_to_standard_output)
     run_sheen(0, "--version");
     assert_string_equal(text_of("out"), "sheen " SHEEN_VERSION "\n");
     run_sheen(0, "--help");
-    assert_contains(text_of("out"), "--uniform NAME=VALUE");
+    assert_contains(text_of("out"), "sheen run --");
     run_sheen(0, "render --help");
-    assert_contains(text_of("out"), "sphere or torus");
+    assert_contains(text_of("out"), "--uniform NAME=VALUE");
 }
 
 TEST(bad_usage_exits_with_2)
@@ -55,7 +55,7 @@ TEST(bad_usage_exits_with_2)
         {"render box -o old.png --uniform a=1,", "a value is"},
         {"render box -o old.png --uniform a=nan", "a value is"},
         {"render box -o old.png --time-limit 1", "only for a sketch"},
-        {"render a.js -o old.png --time-limit 0", "above 0"},
+        {"render a.js -o old.png --time-limit 0", "a number from 0.001"},
         {"render a.js -o old.png --size 9x9", "createCanvas"},
         {"render a.js -o old.png --material p5", "not for a sketch"},
         {"render a.js -o old.png --uniform a=1", "setUniform"},
