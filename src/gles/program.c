@@ -241,8 +241,9 @@ void glLinkProgram(GLuint program)
 
     const gl_shader *vertex = found->shaders[GLSL_VERTEX];
     const gl_shader *fragment = found->shaders[GLSL_FRAGMENT];
-    glsl_program *linked =
-        glsl_link(vertex->compiled, fragment->compiled, found->bindings, found->binding_count);
+    glsl_program *linked = glsl_link(
+        vertex->compiled, fragment->compiled,
+        &(glsl_link_options){.bindings = found->bindings, .binding_count = found->binding_count});
 
     if (!linked) {
         report_out_of_memory(ctx, "linking");

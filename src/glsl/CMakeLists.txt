@@ -30,6 +30,7 @@ add_library(sheen_glsl STATIC
   preprocessor_expr.c
   scope.c
   source.c
+  std140.c
   type.c
 )
 target_include_directories(sheen_glsl PRIVATE ${XXHASH_INCLUDE_DIRS})

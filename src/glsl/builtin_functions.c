@@ -175,7 +175,7 @@ static const glsl_type *letter_type(char c, int size)
     const struct letter *letter = &letters[(int)c];
 
     if (letter->base == GLSL_SAMPLER)
-        return glsl_sampler_type(letter->shape);
+        return glsl_sampler_type(letter->shape, GLSL_FLOAT, false);
     if (letter->rows != ANY_SIZE)
         return glsl_basic_type(letter->base, letter->rows, 1);
     if (size == 1 && !letter->may_be_scalar)

@@ -110,7 +110,7 @@ static void add_depth_range(glsl_checker *ck)
     glsl_type *type = ARENA_NEW(ck->memory, glsl_type);
 
     for (int i = 0; i < COUNT; i++)
-        fields[i] = (glsl_field){names[i], glsl_basic_type(GLSL_FLOAT, 1, 1), GLSL_HIGHP, i};
+        fields[i] = (glsl_field){names[i], glsl_basic_type(GLSL_FLOAT, 1, 1), GLSL_HIGHP, i, false};
     *type = (glsl_type){
         .name = "gl_DepthRangeParameters",
         .base = GLSL_STRUCT,

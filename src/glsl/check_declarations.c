@@ -107,7 +107,7 @@ const glsl_type *glsl_declare_struct(glsl_checker *ck, glsl_token name, glsl_dec
 
         check_field(ck, fields, i);
         laid_out[i] = (glsl_field){field->name.name->text, part, field->specifier.precision,
-                                   type->components};
+                                   type->components, false};
         type->components += part->components;
         type->nesting = MAX(type->nesting, part->nesting + 1);
         type->has_array |= part->has_array;

@@ -7,6 +7,8 @@
 
 #include "glsl/tree.h"
 
+enum { GLSL_ES_100 = 100, GLSL_ES_300 = 300 };
+
 /* Past these, a shader is refused with an error. */
 enum {
     GLSL_MAX_SOURCE_BYTES = 2 << 20,
@@ -65,7 +67,14 @@ typedef struct glsl_limits {
     int max_combined_texture_image_units;
     int max_texture_image_units;
     int max_fragment_uniform_vectors;
-    int max_draw_buffers;
+    int max_draw_buffers; /* at most 64; a GLSL ES 1.00 shader has one */
+    /* The rest matter only to GLSL ES 3.00. */
+    int min_texel_offset, max_texel_offset;
+    int max_stage_blocks, max_combined_blocks;
+    int max_block_bytes;
+    int max_interleaved_components; /* these three of transform feedback */
+    int max_separate_components;
+    int max_separate_captures;
 } glsl_limits;
 
 /* Writes the type->components values of a constant expression. It calls only built-in functions,
@@ -75,6 +84,7 @@ typedef bool glsl_fold_fn(const glsl_expr *expr, uint32_t *components);
 typedef struct glsl_options {
     glsl_fold_fn *fold;
     glsl_limits limits;
+    bool offer_es_300;   /* whether `#version 300 es` is taken */
     unsigned extensions; /* the glsl_extension bits that are on offer */
     /* A fragment shader that sets no precision for float gets a warning, not an error. */
     bool assume_float_precision;
@@ -88,7 +98,7 @@ typedef struct glsl_shader {
     bool compiled; /* if not, only the source and the log mean anything */
     glsl_source source;
     glsl_log log;
-    int version; /* 100 */
+    int version; /* GLSL_ES_100 or GLSL_ES_300 */
     glsl_limits limits;
     bool all_invariant; /* by #pragma STDGL invariant(all) */
 
@@ -119,10 +129,28 @@ typedef struct glsl_uniform {
     const char *name;      /* "lights[1].color"; an array's name has no final "[0]" */
     const glsl_type *type; /* a scalar, vector, matrix or sampler: an array's element */
     int array_length;      /* 0 if it is not an array */
-    int offset;            /* words into the uniform block; elements are type->components apart */
+    int offset;            /* words into the default block; elements are type->components apart */
     bool builtin;          /* a part of gl_DepthRange, which has no location */
     bool active_in[GLSL_STAGE_COUNT];
 } glsl_uniform;
+
+/* A part of a uniform block as GL reports it, taken apart in the same way. Sizes are in bytes. */
+typedef struct glsl_member {
+    const char *name;
+    const glsl_type *type;
+    int array_length;
+    int block; /* its index in the program's blocks: for an array of blocks, the first's */
+    int offset, array_stride, matrix_stride; /* a stride is 0 where it means nothing */
+    bool row_major;                          /* true only of matrices */
+} glsl_member;
+
+/* An active uniform block, or one element of an array of them. */
+typedef struct glsl_block {
+    const char *name; /* "Lights", or "Lights[1]" */
+    int bytes;
+    int first_member, member_count; /* in the program's members */
+    bool active_in[GLSL_STAGE_COUNT];
+} glsl_block;
 
 typedef struct glsl_attribute {
     const char *name;
@@ -133,8 +161,26 @@ typedef struct glsl_attribute {
 typedef struct glsl_varying {
     const char *name;
     const glsl_type *type;
-    int offset; /* scalar components before it */
+    int offset;          /* scalar components before it */
+    bool flat, centroid; /* one that holds integers is always flat */
 } glsl_varying;
+
+/* A fragment output that the shader declares. */
+typedef struct glsl_output {
+    const char *name;
+    const glsl_type *type; /* a scalar or vector, or an array of them */
+    int location;          /* of its first element; each takes one */
+} glsl_output;
+
+/* What transform feedback writes of one vertex output: `components` words in a row. */
+typedef struct glsl_capture {
+    const char *name;      /* as it was asked for */
+    const glsl_type *type; /* a scalar, vector or matrix: an array's element */
+    int array_length;      /* 0 unless it is a whole array */
+    int components;
+    glsl_builtin_var builtin; /* GLSL_VAR_POSITION, GLSL_VAR_POINT_SIZE or GLSL_VAR_USER */
+    int offset;               /* of a user's, among the varyings' components */
+} glsl_capture;
 
 typedef struct glsl_program {
     bool linked; /* if not, only the log means anything */
@@ -143,13 +189,23 @@ typedef struct glsl_program {
 
     glsl_uniform *uniforms; /* in order of offset */
     int uniform_count;
-    int uniform_words;      /* the size of the one block, tightly packed, that both stages read */
-    int depth_range_offset; /* of gl_DepthRange in it, or -1 */
+    int uniform_words; /* the size of the default block, tightly packed, that both stages read */
+    int depth_range_offset;     /* of gl_DepthRange in it, or -1 */
     glsl_attribute *attributes; /* the active ones */
     int attribute_count;
     glsl_varying *varyings; /* those that are active in the fragment shader */
     int varying_count;
     int varying_components;
+    int vertex_output_components; /* those, and then the varyings that are only captured */
+    glsl_block *blocks;
+    int block_count;
+    glsl_member *members;
+    int member_count;
+    glsl_output *outputs; /* the active ones */
+    int output_count;
+    glsl_capture *captures; /* in the order that they were asked for */
+    int capture_count;
+    bool separate_captures;       /* each goes to its own buffer; if not, all go to the first */
     int *slots[GLSL_STAGE_COUNT]; /* see glsl_program_slot */
 
     atomic_int references;
@@ -162,16 +218,25 @@ typedef struct glsl_binding {
     int location;
 } glsl_binding;
 
-/* Links two shaders that compiled, and retains them. Where a name is bound twice, the later wins.
+typedef struct glsl_link_options {
+    const glsl_binding *bindings; /* where a name is bound twice, the later wins */
+    int binding_count;
+    const char *const *captures; /* from glTransformFeedbackVaryings */
+    int capture_count;
+    bool separate_captures;
+} glsl_link_options;
+
+/* Links two shaders that compiled, and retains them. Keeps no pointer to the options.
  * Returns a program with one reference, whether or not it linked; NULL when out of memory. */
-glsl_program *glsl_link(glsl_shader *vertex, glsl_shader *fragment, const glsl_binding *bindings,
-                        int binding_count);
+glsl_program *glsl_link(glsl_shader *vertex, glsl_shader *fragment,
+                        const glsl_link_options *options);
 glsl_program *glsl_program_retain(glsl_program *program);
 void glsl_program_release(glsl_program *program); /* NULL is allowed */
 
-/* Where a stage's variable lives: a uniform's offset, an attribute's location or a varying's
- * offset. It is -1 for any other, and for one that the program does not need: a vertex shader may
- * write, and read back, a varying that has no slot. */
+/* Where a stage's variable lives: a uniform's or a varying's offset, an attribute's or a fragment
+ * output's location, or a uniform block's index (an array's elements follow its first). It is -1
+ * for any other, and for one that the program does not need: a vertex shader may write, and read
+ * back, a varying that has no slot. */
 static inline int glsl_program_slot(const glsl_program *program, glsl_stage stage,
                                     const glsl_variable *variable)
 {

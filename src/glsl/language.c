@@ -131,6 +131,6 @@ const glsl_type *glsl_keyword_type(const glsl_keyword *keyword)
     if (keyword->base == GLSL_VOID)
         return &glsl_type_void;
     if (keyword->base == GLSL_SAMPLER)
-        return glsl_sampler_type(keyword->shape);
+        return glsl_sampler_type(keyword->shape, GLSL_FLOAT, false);
     return glsl_basic_type(keyword->base, keyword->rows, keyword->columns);
 }

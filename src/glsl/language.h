@@ -4,8 +4,6 @@
 #include "glsl/glsl.h"
 #include "glsl/token.h"
 
-enum { GLSL_ES_100 = 100, GLSL_ES_300 = 300 };
-
 /* As the shader's directives have set it so far. */
 typedef struct glsl_language {
     int version;

@@ -89,8 +89,8 @@ static void link_program(void *context)
     ln->program->linked = !ln->program->log.error_count;
 }
 
-glsl_program *glsl_link(glsl_shader *vertex, glsl_shader *fragment, const glsl_binding *bindings,
-                        int binding_count)
+glsl_program *glsl_link(glsl_shader *vertex, glsl_shader *fragment,
+                        const glsl_link_options *options)
 {
     glsl_program *program = malloc(sizeof *program);
 
@@ -105,8 +105,7 @@ glsl_program *glsl_link(glsl_shader *vertex, glsl_shader *fragment, const glsl_b
         .program = program,
         .memory = &program->memory,
         .limits = &vertex->limits,
-        .bindings = bindings,
-        .binding_count = binding_count,
+        .options = options,
     };
     if (glsl_run_guarded(&program->memory, link_program, &ln))
         return program;

@@ -5,9 +5,9 @@
 
 static int bound_location(const glsl_linker *ln, const glsl_variable *attribute)
 {
-    for (int i = ln->binding_count - 1; i >= 0; i--) {
-        if (!strcmp(ln->bindings[i].name, attribute->name))
-            return ln->bindings[i].location;
+    for (int i = ln->options->binding_count - 1; i >= 0; i--) {
+        if (!strcmp(ln->options->bindings[i].name, attribute->name))
+            return ln->options->bindings[i].location;
     }
     return -1;
 }

@@ -33,7 +33,7 @@ static void add_varying(glsl_linker *ln, const glsl_variable *output, const glsl
                      "the varyings take too many vectors");
     program->slots[GLSL_VERTEX][output->id] = program->slots[GLSL_FRAGMENT][input->id] = offset;
     ARENA_PUSH(ln->memory, program->varyings, program->varying_count,
-               (glsl_varying){input->name, input->type, offset});
+               (glsl_varying){input->name, input->type, offset, input->flat, input->centroid});
 }
 
 static void check_builtin_invariance(glsl_linker *ln, glsl_builtin_var from, glsl_builtin_var to)
@@ -68,6 +68,7 @@ void glsl_link_varyings(glsl_linker *ln)
             glsl_help(diags, d, "declare it there with the same name and type, and set it in main");
         }
     }
+    ln->program->vertex_output_components = ln->program->varying_components;
     check_builtin_invariance(ln, GLSL_VAR_POSITION, GLSL_VAR_FRAG_COORD);
     check_builtin_invariance(ln, GLSL_VAR_POINT_SIZE, GLSL_VAR_POINT_COORD);
 }

@@ -13,8 +13,7 @@ typedef struct glsl_linker {
     arena *memory;
     const glsl_limits *limits;
     glsl_diags diags[GLSL_STAGE_COUNT];
-    const glsl_binding *bindings;
-    int binding_count;
+    const glsl_link_options *options;
 } glsl_linker;
 
 /* A stage's variables of that storage, in order of declaration. */

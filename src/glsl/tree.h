@@ -21,6 +21,9 @@ typedef enum glsl_storage {
     GLSL_STORAGE_GLOBAL,
     GLSL_STORAGE_CONST, /* has a value; local or global */
     GLSL_STORAGE_UNIFORM,
+    /* A uniform block: a structure with the block's name and members, or an array of them, which
+     * only constants index. A member that is named alone is a GLSL_EXPR_FIELD all the same. */
+    GLSL_STORAGE_BLOCK,
     GLSL_STORAGE_INPUT,  /* an attribute, a fragment shader's varying, gl_FragCoord... */
     GLSL_STORAGE_OUTPUT, /* a vertex shader's varying, gl_Position, gl_FragColor... */
     GLSL_STORAGE_PARAM_IN,
@@ -33,6 +36,8 @@ typedef enum glsl_builtin_var {
     GLSL_VAR_USER,
     GLSL_VAR_POSITION,
     GLSL_VAR_POINT_SIZE,
+    GLSL_VAR_VERTEX_ID,
+    GLSL_VAR_INSTANCE_ID,
     GLSL_VAR_FRAG_COORD,
     GLSL_VAR_FRONT_FACING,
     GLSL_VAR_POINT_COORD,
@@ -43,6 +48,9 @@ typedef enum glsl_builtin_var {
     GLSL_VAR_COUNT,
 } glsl_builtin_var;
 
+/* All three are laid out as std140.h says. */
+typedef enum glsl_packing { GLSL_SHARED, GLSL_PACKED, GLSL_STD140 } glsl_packing;
+
 typedef struct glsl_variable {
     const char *name;
     const glsl_type *type;
@@ -52,6 +60,11 @@ typedef struct glsl_variable {
     glsl_builtin_var builtin;
     glsl_precision precision; /* none for a float whose precision was assumed */
     bool invariant;
+    bool flat, centroid; /* of a varying */
+    bool has_location;   /* by a layout qualifier; see glsl_program_slot for where it ends up */
+    int location;
+    glsl_packing packing;  /* of a uniform block */
+    bool anonymous;        /* a uniform block with no instance name; it has the block's */
     bool read_only;        /* a const parameter */
     bool used;             /* named in an expression anywhere */
     bool active;           /* named in code that main can reach */
@@ -63,6 +76,7 @@ typedef enum glsl_op {
     GLSL_OP_PLUS,
     GLSL_OP_NEGATE,
     GLSL_OP_NOT,
+    GLSL_OP_BIT_NOT,
     GLSL_OP_PRE_INCREMENT,
     GLSL_OP_PRE_DECREMENT,
     GLSL_OP_POST_INCREMENT,
@@ -73,12 +87,20 @@ typedef enum glsl_op {
     GLSL_OP_SUBTRACT,
     GLSL_OP_MULTIPLY,
     GLSL_OP_DIVIDE,
+    /* By component, on int or uint, and either side may be a scalar. A shift's count may differ in
+     * signedness from what is shifted, and is a scalar if that is. */
+    GLSL_OP_REMAINDER,
+    GLSL_OP_BIT_AND,
+    GLSL_OP_BIT_OR,
+    GLSL_OP_BIT_XOR,
+    GLSL_OP_SHIFT_LEFT,
+    GLSL_OP_SHIFT_RIGHT,
     /* On scalars. */
     GLSL_OP_LESS,
     GLSL_OP_GREATER,
     GLSL_OP_LESS_EQUAL,
     GLSL_OP_GREATER_EQUAL,
-    /* On whole values, structures too, giving one bool. */
+    /* On whole values, structures and arrays too, giving one bool. */
     GLSL_OP_EQUAL,
     GLSL_OP_NOT_EQUAL,
     /* AND and OR evaluate their right side only if it is needed. */
@@ -89,7 +111,9 @@ typedef enum glsl_op {
     GLSL_OP_ASSIGN,
 } glsl_op;
 
-/* Arguments are as the specification gives them: in min(vec3, float), the scalar stays one. */
+/* Arguments are as the specification gives them: in min(vec3, float), the scalar stays one.
+ * Their types tell the forms apart: abs, sign, min, max, clamp and the comparisons take integers
+ * too, and mix takes bools to choose by. */
 typedef enum glsl_builtin {
     GLSL_FN_RADIANS,
     GLSL_FN_DEGREES,
@@ -100,6 +124,12 @@ typedef enum glsl_builtin {
     GLSL_FN_ACOS,
     GLSL_FN_ATAN,
     GLSL_FN_ATAN2, /* atan(y, x) */
+    GLSL_FN_SINH,
+    GLSL_FN_COSH,
+    GLSL_FN_TANH,
+    GLSL_FN_ASINH,
+    GLSL_FN_ACOSH,
+    GLSL_FN_ATANH,
     GLSL_FN_POW,
     GLSL_FN_EXP,
     GLSL_FN_LOG,
@@ -110,15 +140,31 @@ typedef enum glsl_builtin {
     GLSL_FN_ABS,
     GLSL_FN_SIGN,
     GLSL_FN_FLOOR,
+    GLSL_FN_TRUNC,
+    GLSL_FN_ROUND,
+    GLSL_FN_ROUND_EVEN,
     GLSL_FN_CEIL,
     GLSL_FN_FRACT,
     GLSL_FN_MOD,
+    GLSL_FN_MODF, /* its second argument is written to: the only one that is */
     GLSL_FN_MIN,
     GLSL_FN_MAX,
     GLSL_FN_CLAMP,
     GLSL_FN_MIX,
     GLSL_FN_STEP,
     GLSL_FN_SMOOTHSTEP,
+    GLSL_FN_ISNAN,
+    GLSL_FN_ISINF,
+    GLSL_FN_FLOAT_BITS_TO_INT,
+    GLSL_FN_FLOAT_BITS_TO_UINT,
+    GLSL_FN_INT_BITS_TO_FLOAT,
+    GLSL_FN_UINT_BITS_TO_FLOAT,
+    GLSL_FN_PACK_SNORM_2X16,
+    GLSL_FN_UNPACK_SNORM_2X16,
+    GLSL_FN_PACK_UNORM_2X16,
+    GLSL_FN_UNPACK_UNORM_2X16,
+    GLSL_FN_PACK_HALF_2X16,
+    GLSL_FN_UNPACK_HALF_2X16,
     GLSL_FN_LENGTH,
     GLSL_FN_DISTANCE,
     GLSL_FN_DOT,
@@ -128,6 +174,10 @@ typedef enum glsl_builtin {
     GLSL_FN_REFLECT,
     GLSL_FN_REFRACT,
     GLSL_FN_MATRIX_COMP_MULT,
+    GLSL_FN_OUTER_PRODUCT,
+    GLSL_FN_TRANSPOSE,
+    GLSL_FN_DETERMINANT,
+    GLSL_FN_INVERSE,
     GLSL_FN_LESS_THAN,
     GLSL_FN_LESS_THAN_EQUAL,
     GLSL_FN_GREATER_THAN,
@@ -148,6 +198,16 @@ typedef enum glsl_builtin {
     GLSL_FN_TEXTURE_PROJ_LOD,
     GLSL_FN_TEXTURE_GRAD, /* sampler, coordinate, its two derivatives */
     GLSL_FN_TEXTURE_PROJ_GRAD,
+    /* The same six with an offset, which has its `value`: it is last, or just before a bias. */
+    GLSL_FN_TEXTURE_OFFSET,
+    GLSL_FN_TEXTURE_PROJ_OFFSET,
+    GLSL_FN_TEXTURE_LOD_OFFSET,
+    GLSL_FN_TEXTURE_PROJ_LOD_OFFSET,
+    GLSL_FN_TEXTURE_GRAD_OFFSET,
+    GLSL_FN_TEXTURE_PROJ_GRAD_OFFSET,
+    GLSL_FN_TEXEL_FETCH,        /* sampler, coordinate, level */
+    GLSL_FN_TEXEL_FETCH_OFFSET, /* and an offset */
+    GLSL_FN_TEXTURE_SIZE,       /* sampler, level */
     GLSL_FN_COUNT,
 } glsl_builtin;
 
@@ -160,7 +220,8 @@ typedef enum glsl_expr_kind {
     GLSL_EXPR_CONDITIONAL, /* args[0] ? args[1] : args[2] */
     GLSL_EXPR_CALL,        /* function(args) */
     GLSL_EXPR_BUILTIN,     /* builtin(args) */
-    GLSL_EXPR_CONSTRUCT,   /* type(args); the last argument may have components to spare */
+    GLSL_EXPR_CONSTRUCT,   /* type(args); the last argument may have components to spare.
+                            * A structure or array has an argument for each field or element. */
     GLSL_EXPR_INDEX,       /* args[0][args[1]], of an array, matrix or vector */
     GLSL_EXPR_FIELD,       /* args[0].field */
     GLSL_EXPR_SWIZZLE,     /* args[0].swizzle */
@@ -194,6 +255,8 @@ typedef enum glsl_stmt_kind {
     GLSL_STMT_IF,       /* if (expr) body else otherwise, which may be NULL */
     GLSL_STMT_LOOP,     /* for (; expr; step) body; expr and step may be NULL. See below. */
     GLSL_STMT_DO_WHILE, /* do body while (expr) */
+    GLSL_STMT_SWITCH,   /* switch (expr), whose cases are body and its successors. See below. */
+    GLSL_STMT_CASE,     /* case expr: body, a block. The expr has its value; NULL is `default` */
     GLSL_STMT_RETURN,   /* expr or NULL */
     GLSL_STMT_BREAK,
     GLSL_STMT_CONTINUE,
@@ -201,7 +264,9 @@ typedef enum glsl_stmt_kind {
 } glsl_stmt_kind;
 
 /* A `for` or `while` becomes a block of its declarations and then a loop. A condition that
- * declares, as in `while (bool b = f())`, becomes a declaration there and the test `b = f()`. */
+ * declares, as in `while (bool b = f())`, becomes a declaration there and the test `b = f()`.
+ * In the same way, what the cases of a switch declare is declared before it, and assigned where it
+ * was written. A switch has a case or more, and each runs on into the next. */
 struct glsl_stmt {
     glsl_stmt_kind kind;
     glsl_span span;  /* of its first token, or of the name that it declares */

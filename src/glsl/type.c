@@ -1,5 +1,7 @@
 #include "glsl/type.h"
 
+#include "base/macros.h"
+
 #define BASIC(type_name, kind, row_count, column_count)                                            \
     {                                                                                              \
         .name = (type_name), .base = (kind), .components = (row_count) * (column_count),           \
@@ -15,12 +17,15 @@
         BASIC(two_rows, GLSL_FLOAT, 2, columns), BASIC(three_rows, GLSL_FLOAT, 3, columns),        \
             BASIC(four_rows, GLSL_FLOAT, 4, columns)                                               \
     }
-#define SAMPLER(type_name, sampler_shape)                                                          \
-    [sampler_shape] = {.name = (type_name),                                                        \
-                       .base = GLSL_SAMPLER,                                                       \
-                       .components = 1,                                                            \
-                       .shape = (sampler_shape),                                                   \
-                       .has_sampler = true}
+#define SAMPLER(type_name, sampler_shape, texel, compares)                                         \
+    {                                                                                              \
+        .name = (type_name), .base = GLSL_SAMPLER, .components = 1, .shape = (sampler_shape),      \
+        .sampled = (texel), .shadow = (compares), .has_sampler = true                              \
+    }
+#define SAMPLERS(suffix, shape)                                                                    \
+    SAMPLER("sampler" suffix, shape, GLSL_FLOAT, false),                                           \
+        SAMPLER("isampler" suffix, shape, GLSL_INT, false),                                        \
+        SAMPLER("usampler" suffix, shape, GLSL_UINT, false)
 
 const glsl_type glsl_type_error = {.name = "an unknown type", .base = GLSL_ERROR};
 const glsl_type glsl_type_void = {.name = "void", .base = GLSL_VOID};
@@ -39,8 +44,13 @@ static const glsl_type matrices[][3] = {
 };
 
 static const glsl_type samplers[] = {
-    SAMPLER("sampler2D", GLSL_SAMPLER_2D),
-    SAMPLER("samplerCube", GLSL_SAMPLER_CUBE),
+    SAMPLERS("2D", GLSL_SAMPLER_2D),
+    SAMPLERS("Cube", GLSL_SAMPLER_CUBE),
+    SAMPLERS("3D", GLSL_SAMPLER_3D),
+    SAMPLERS("2DArray", GLSL_SAMPLER_2D_ARRAY),
+    SAMPLER("sampler2DShadow", GLSL_SAMPLER_2D, GLSL_FLOAT, true),
+    SAMPLER("samplerCubeShadow", GLSL_SAMPLER_CUBE, GLSL_FLOAT, true),
+    SAMPLER("sampler2DArrayShadow", GLSL_SAMPLER_2D_ARRAY, GLSL_FLOAT, true),
 };
 
 const glsl_type *glsl_basic_type(glsl_base base, int rows, int columns)
@@ -48,9 +58,13 @@ const glsl_type *glsl_basic_type(glsl_base base, int rows, int columns)
     return columns > 1 ? &matrices[columns - 2][rows - 2] : &vectors[base - GLSL_BOOL][rows - 1];
 }
 
-const glsl_type *glsl_sampler_type(glsl_sampler_shape shape)
+const glsl_type *glsl_sampler_type(glsl_sampler_shape shape, glsl_base sampled, bool shadow)
 {
-    return &samplers[shape];
+    for (const glsl_type *type = samplers; type < samplers + COUNT_OF(samplers); type++) {
+        if (type->shape == shape && type->sampled == sampled && type->shadow == shadow)
+            return type;
+    }
+    return NULL;
 }
 
 const glsl_type *glsl_array_type(arena *a, const glsl_type *element, int length)

@@ -17,7 +17,12 @@ typedef enum glsl_base {
     GLSL_ARRAY,
 } glsl_base;
 
-typedef enum glsl_sampler_shape { GLSL_SAMPLER_2D, GLSL_SAMPLER_CUBE } glsl_sampler_shape;
+typedef enum glsl_sampler_shape {
+    GLSL_SAMPLER_2D,
+    GLSL_SAMPLER_CUBE,
+    GLSL_SAMPLER_3D,
+    GLSL_SAMPLER_2D_ARRAY,
+} glsl_sampler_shape;
 
 typedef enum glsl_precision {
     GLSL_NO_PRECISION,
@@ -32,7 +37,8 @@ typedef struct glsl_field {
     const char *name;
     const glsl_type *type;
     glsl_precision precision;
-    int offset; /* components before it in its structure */
+    int offset;     /* components before it in its structure */
+    bool row_major; /* of a uniform block's member; it holds for all the matrices in it */
 } glsl_field;
 
 /* A value is a flat list of 32-bit components: fields and elements in order, matrices column by
@@ -43,7 +49,9 @@ struct glsl_type {
     int components;
     int rows, columns;        /* a scalar is 1 by 1, a vecN is N by 1; 0 for other types */
     glsl_sampler_shape shape; /* of a sampler */
-    const glsl_type *element; /* of an array */
+    glsl_base sampled;        /* of a sampler: GLSL_FLOAT, GLSL_INT or GLSL_UINT */
+    bool shadow;              /* of a sampler */
+    const glsl_type *element; /* of an array; never an array itself */
     int length;               /* of an array */
     const glsl_field *fields; /* of a structure */
     int field_count;
@@ -55,7 +63,8 @@ extern const glsl_type glsl_type_error, glsl_type_void;
 
 /* The scalar, vector or matrix type of that shape. There is one object for each. */
 const glsl_type *glsl_basic_type(glsl_base base, int rows, int columns);
-const glsl_type *glsl_sampler_type(glsl_sampler_shape shape);
+/* NULL if the language has no such sampler. */
+const glsl_type *glsl_sampler_type(glsl_sampler_shape shape, glsl_base sampled, bool shadow);
 const glsl_type *glsl_array_type(arena *a, const glsl_type *element, int length);
 
 /* Compares types of one shader. */
@@ -65,6 +74,17 @@ bool glsl_same_type(const glsl_type *a, const glsl_type *b);
 static inline bool glsl_precisions_differ(glsl_precision a, glsl_precision b)
 {
     return a != b && a != GLSL_NO_PRECISION && b != GLSL_NO_PRECISION;
+}
+
+/* An array's element, and any other type itself. */
+static inline const glsl_type *glsl_without_array(const glsl_type *type)
+{
+    return type->element ? type->element : type;
+}
+
+static inline bool glsl_is_integer(const glsl_type *type)
+{
+    return type->base == GLSL_INT || type->base == GLSL_UINT;
 }
 
 /* Whether it is a scalar, vector or matrix. */

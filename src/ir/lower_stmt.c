@@ -113,6 +113,8 @@ void lower_stmt(lowering *l, const glsl_stmt *stmt)
     case GLSL_STMT_DISCARD: /* the lane runs on, for its neighbours' derivatives */
         slots_set(&l->slots, l->discarded, ir_bool(&l->builder, true));
         break;
+    default:
+        break;
     }
     lowering_spend(l, 0); /* leaving an if or a loop makes code too */
     l->builder.origin = outer;

@@ -13,7 +13,9 @@ static glsl_program *link_with(const char *vertex_text, const char *fragment_tex
     glsl_shader *vertex = compile_with(GLSL_VERTEX, vertex_text, options);
     glsl_shader *fragment = compile_with(GLSL_FRAGMENT, fragment_text, options);
     assert_true(vertex->compiled && fragment->compiled);
-    glsl_program *program = glsl_link(vertex, fragment, bindings, binding_count);
+    glsl_program *program =
+        glsl_link(vertex, fragment,
+                  &(glsl_link_options){.bindings = bindings, .binding_count = binding_count});
     assert_non_null(program);
     glsl_shader_release(vertex);
     glsl_shader_release(fragment);

@@ -75,7 +75,7 @@ const glsl_program *link_shaders(const char *vertex, const char *fragment)
                                          "#extension GL_OES_standard_derivatives : enable\n"
                                          "#extension GL_EXT_frag_depth : enable\n",
                                          fragment);
-    glsl_program *program = glsl_link(first, second, NULL, 0);
+    glsl_program *program = glsl_link(first, second, &(glsl_link_options){0});
 
     glsl_shader_release(first);
     glsl_shader_release(second);
