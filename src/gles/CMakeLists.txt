@@ -2,6 +2,7 @@ add_library(sheen_gles STATIC
   answer.c
   blending.c
   buffer.c
+  buffer_map.c
   clear.c
   context.c
   debug.c
@@ -9,6 +10,7 @@ add_library(sheen_gles STATIC
   entry_points.c
   error.c
   executable.c
+  feedback.c
   format.c
   framebuffer.c
   image.c
@@ -24,6 +26,7 @@ add_library(sheen_gles STATIC
   shader.c
   state.c
   storage.c
+  strings.c
   target.c
   texels.c
   text.c

@@ -15,6 +15,8 @@ static double read_value(answer_type type, const void *values, int index)
         return ((const GLint *)values)[index];
     if (type == ANSWER_UINT)
         return ((const GLuint *)values)[index];
+    if (type == ANSWER_SIZE)
+        return (double)((const size_t *)values)[index];
     memcpy(&real, (const float *)values + index, sizeof real);
     return type == ANSWER_FRACTION ? saturate(real) : real;
 }
@@ -31,6 +33,11 @@ gl_answer answer_from(answer_type type, int count, const void *values)
 gl_answer answer_integer(GLuint value)
 {
     return answer_from(ANSWER_UINT, 1, &value);
+}
+
+gl_answer answer_size(size_t size)
+{
+    return answer_from(ANSWER_SIZE, 1, &size);
 }
 
 void answer_as_booleans(gl_answer answer, GLboolean *booleans)
@@ -52,6 +59,21 @@ void answer_as_integers(gl_answer answer, GLint *integers)
 {
     for (int i = 0; integers && i < answer.count; i++)
         integers[i] = to_integer(answer.type, answer.values[i]);
+}
+
+static GLint64 to_wide_integer(answer_type type, double value)
+{
+    const double largest = 0x1p63 - 1024; /* the last double that fits */
+
+    if (type == ANSWER_FRACTION)
+        return to_integer(type, value);
+    return llround(fmin(fmax(value, -largest), largest));
+}
+
+void answer_as_wide_integers(gl_answer answer, GLint64 *integers)
+{
+    for (int i = 0; integers && i < answer.count; i++)
+        integers[i] = to_wide_integer(answer.type, answer.values[i]);
 }
 
 void answer_as_floats(gl_answer answer, GLfloat *floats)

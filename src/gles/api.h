@@ -2,7 +2,8 @@
 #pragma once
 
 #define GL_GLEXT_PROTOTYPES
-#include <GLES2/gl2.h>
+#include <GLES3/gl3.h>
+/* It needs the types of the header above. */
 #include <GLES2/gl2ext.h>
 
 #include "base/engine.h"
@@ -21,6 +22,12 @@ enum {
     MAX_LEVELS = 15,
     MAX_IMAGE_SIZE = 1 << (MAX_LEVELS - 1),
     MAX_CUBE_SIZE = 4096,
+
+    MAX_STAGE_BLOCKS = 12, /* uniform blocks */
+    MAX_UNIFORM_BINDINGS = 2 * MAX_STAGE_BLOCKS,
+    MAX_BLOCK_BYTES = 1 << 16,
+    UNIFORM_BUFFER_ALIGNMENT = 16,
+    MAX_FEEDBACK_BUFFERS = 4,
 
     MAX_LABEL_LENGTH = 256,
     MAX_MESSAGE_LENGTH = 1024,

@@ -3,6 +3,7 @@
 #include <sched.h>
 #include <stdlib.h>
 
+#include "gles/feedback.h"
 #include "gles/framebuffer.h"
 #include "gles/program.h"
 #include "gles/texture.h"
@@ -76,7 +77,8 @@ static bool create_default_objects(gl_context *ctx)
             OBJECT_ASSIGN(ctx->textures[unit][target], ctx->default_textures[target]);
     }
     ctx->vertex_array = ctx->default_vertex_array = object_create(&vertex_array_class);
-    return ctx->vertex_array;
+    ctx->feedback = ctx->default_feedback = object_create(&feedback_class);
+    return ctx->vertex_array && ctx->feedback;
 }
 
 gl_context *gles_context_create(const gles_context_desc *desc)
@@ -108,7 +110,11 @@ gl_context *gles_context_create(const gles_context_desc *desc)
 static void release_objects(gl_context *ctx)
 {
     program_use(ctx, NULL);
-    object_release(ctx->array_buffer);
+    for (int i = 0; i < BUFFER_TARGET_COUNT; i++)
+        object_release(ctx->buffers[i]);
+    for (int i = 0; i < MAX_UNIFORM_BINDINGS; i++)
+        object_release(ctx->uniform_buffers[i].buffer);
+    object_release(ctx->default_feedback);
     object_release(ctx->default_vertex_array);
     object_release(ctx->renderbuffer);
     for (int target = 0; target < TEXTURE_TARGET_COUNT; target++) {
@@ -117,6 +123,7 @@ static void release_objects(gl_context *ctx)
             object_release(ctx->textures[unit][target]);
     }
     names_free(&ctx->vertex_arrays);
+    names_free(&ctx->feedbacks);
     names_free(&ctx->framebuffers);
 }
 

@@ -4,6 +4,7 @@
 #include <pthread.h>
 
 #include "gles/blending.h"
+#include "gles/buffer.h"
 #include "gles/debug.h"
 #include "gles/error.h"
 #include "gles/object.h"
@@ -11,7 +12,7 @@
 #include "gles/target.h"
 #include "ir/sample.h"
 
-typedef struct gl_buffer gl_buffer;
+typedef struct gl_feedback gl_feedback;
 typedef struct gl_program gl_program;
 typedef struct gl_renderbuffer gl_renderbuffer;
 typedef struct gl_texture gl_texture;
@@ -51,9 +52,11 @@ struct gl_context {
     gl_state state;
     float constant_attributes[MAX_ATTRIBUTES][4];
 
-    /* Bindings own their objects, but for the vertex array and framebuffers: those are the
+    /* Bindings own their objects, but for vertex arrays, feedback and framebuffers: those are the
      * context's own, and cannot be deleted behind its back. */
-    gl_buffer *array_buffer;
+    gl_buffer *buffers[BUFFER_TARGET_COUNT];
+    gl_buffer_range uniform_buffers[MAX_UNIFORM_BINDINGS];
+    gl_feedback *feedback, *default_feedback;
     gl_vertex_array *vertex_array, *default_vertex_array;
     gl_program *program;
     unsigned active_unit;
@@ -62,7 +65,7 @@ struct gl_context {
     gl_renderbuffer *renderbuffer;
     gl_framebuffer *framebuffer;                   /* NULL while the drawables are in use */
     gl_framebuffer *draw_drawable, *read_drawable; /* owned; NULL with no surface */
-    gl_names vertex_arrays, framebuffers;
+    gl_names vertex_arrays, feedbacks, framebuffers;
     void (*before_drawing)(void);
 
     unsigned dirty;

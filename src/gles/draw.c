@@ -170,10 +170,10 @@ void glDrawArrays(GLenum mode, GLint first, GLsizei count)
     draw_arrays(ctx, mode, first, count, 1);
 }
 
-void glDrawArraysInstancedEXT(GLenum mode, GLint start, GLsizei count, GLsizei primcount)
+void glDrawArraysInstanced(GLenum mode, GLint first, GLsizei count, GLsizei instancecount)
 {
     ENTER(ctx);
-    draw_arrays(ctx, mode, start, count, primcount);
+    draw_arrays(ctx, mode, first, count, instancecount);
 }
 
 void glDrawElements(GLenum mode, GLsizei count, GLenum type, const void *indices)
@@ -182,9 +182,9 @@ void glDrawElements(GLenum mode, GLsizei count, GLenum type, const void *indices
     draw_elements(ctx, mode, count, type, indices, 1);
 }
 
-void glDrawElementsInstancedEXT(GLenum mode, GLsizei count, GLenum type, const void *indices,
-                                GLsizei primcount)
+void glDrawElementsInstanced(GLenum mode, GLsizei count, GLenum type, const void *indices,
+                             GLsizei instancecount)
 {
     ENTER(ctx);
-    draw_elements(ctx, mode, count, type, indices, primcount);
+    draw_elements(ctx, mode, count, type, indices, instancecount);
 }

@@ -20,6 +20,8 @@ static gl_names *names_of(gl_context *ctx, GLenum identifier)
         return &ctx->framebuffers;
     case GL_VERTEX_ARRAY_KHR:
         return &ctx->vertex_arrays;
+    case GL_TRANSFORM_FEEDBACK:
+        return &ctx->feedbacks;
     default:
         report_bad_enum(ctx, identifier, "a kind of object");
         return NULL;

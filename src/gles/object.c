@@ -109,6 +109,15 @@ void *names_bind(gl_context *ctx, gl_names *names, const gl_class *type, GLuint 
     return object;
 }
 
+void *names_bind_generated(gl_context *ctx, gl_names *names, GLuint name)
+{
+    gl_object *object = names_find(names, name);
+
+    if (CHECK_OPERATION(ctx, object, "the name %u was never generated, or was deleted", name))
+        object->exists = true;
+    return object;
+}
+
 void names_remove(gl_names *names, gl_object *object)
 {
     gl_object **link = bucket_of(names, object->name);
@@ -137,7 +146,8 @@ void names_delete(gl_context *ctx, gl_names *names, GLsizei count, const GLuint 
         gl_object *object = names_find(names, deleted[i]);
 
         if (object) {
-            object->type->unbind(ctx, object);
+            if (object->type->unbind)
+                object->type->unbind(ctx, object);
             names_remove(names, object);
         }
     }

@@ -74,6 +74,9 @@ void *names_create(gl_context *ctx, gl_names *names, const gl_class *type);
 /* The object with a name other than 0, made if need be. NULL, with a fault, when out of memory. */
 void *names_bind(gl_context *ctx, gl_names *names, const gl_class *type, GLuint name);
 
+/* The same, for the kinds whose names must come from glGen. NULL, with an error, for any other. */
+void *names_bind_generated(gl_context *ctx, gl_names *names, GLuint name);
+
 /* Frees an object's name, and lets go of it. */
 void names_remove(gl_names *names, gl_object *object);
 

@@ -1,79 +1,22 @@
-/* query.c: glGet and glGetString. */
+/* query.c: glGet. */
 #include <string.h>
 
 #include "gles/answer.h"
 #include "gles/context.h"
+#include "gles/feedback.h"
 #include "gles/framebuffer.h"
+#include "gles/strings.h"
 #include "gles/vertex_array.h"
-
-/* ---- Strings ---- */
-
-static const char extensions[] = "GL_ANGLE_instanced_arrays "
-                                 "GL_EXT_blend_minmax "
-                                 "GL_EXT_color_buffer_half_float "
-                                 "GL_EXT_frag_depth "
-                                 "GL_EXT_instanced_arrays "
-                                 "GL_EXT_read_format_bgra "
-                                 "GL_EXT_shader_texture_lod "
-                                 "GL_EXT_texture_format_BGRA8888 "
-                                 "GL_KHR_context_flush_control "
-                                 "GL_KHR_debug "
-                                 "GL_OES_EGL_sync "
-                                 "GL_OES_depth24 "
-                                 "GL_OES_depth_texture "
-                                 "GL_OES_element_index_uint "
-                                 "GL_OES_fbo_render_mipmap "
-                                 "GL_OES_mapbuffer "
-                                 "GL_OES_packed_depth_stencil "
-                                 "GL_OES_rgb8_rgba8 "
-                                 "GL_OES_standard_derivatives "
-                                 "GL_OES_surfaceless_context "
-                                 "GL_OES_texture_float "
-                                 "GL_OES_texture_float_linear "
-                                 "GL_OES_texture_half_float "
-                                 "GL_OES_texture_half_float_linear "
-                                 "GL_OES_texture_npot "
-                                 "GL_OES_vertex_array_object "
-                                 "GL_SHEEN_debug";
-
-static const char *find_string(gl_context *ctx, GLenum name)
-{
-    static const char *const renderers[] = {
-        [CPU_BASELINE] = "sheen (baseline)",
-        [CPU_AVX2] = "sheen (avx2)",
-        [CPU_AVX512] = "sheen (avx512)",
-    };
-
-    switch (name) {
-    case GL_VENDOR:
-        return "sheen";
-    case GL_RENDERER:
-        return renderers[ctx->group->isa];
-    case GL_VERSION:
-        return "OpenGL ES 2.0 sheen " SHEEN_VERSION;
-    case GL_SHADING_LANGUAGE_VERSION:
-        return "OpenGL ES GLSL ES 1.00";
-    case GL_EXTENSIONS:
-        return extensions;
-    default:
-        report_bad_enum(ctx, name, "the name of a string");
-        return NULL;
-    }
-}
-
-const GLubyte *glGetString(GLenum name)
-{
-    ENTER_OR(ctx, NULL);
-    return (const GLubyte *)find_string(ctx, name);
-}
-
-/* ---- Numbers ---- */
 
 /* KHR_debug adds this query, but the headers have its name only from OpenGL ES 3.2. */
 #define GL_CONTEXT_FLAGS 0x821E
 
 /* Mesa answers this in any context, and so programs ask without checking for an extension. */
 #define GL_MAX_CLIP_PLANES 0x0D32
+
+enum {
+    STAGE_UNIFORM_COMPONENTS = 4 * MAX_UNIFORM_VECTORS + MAX_STAGE_BLOCKS * MAX_BLOCK_BYTES / 4
+};
 
 static const struct constant {
     GLenum name;
@@ -84,27 +27,47 @@ static const struct constant {
     {GL_ALIASED_POINT_SIZE_RANGE, 2, {1, RASTER_MAX_POINT_SIZE}},
     {GL_COMPRESSED_TEXTURE_FORMATS, 0, {0}},
     {GL_IMPLEMENTATION_COLOR_READ_FORMAT, 1, {GL_RGBA}},
+    {GL_MAJOR_VERSION, 1, {3}},
     {GL_MAX_CLIP_PLANES, 1, {0}},
+    {GL_MAX_COMBINED_FRAGMENT_UNIFORM_COMPONENTS, 1, {STAGE_UNIFORM_COMPONENTS}},
     {GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, 1, {MAX_TEXTURE_UNITS}},
+    {GL_MAX_COMBINED_UNIFORM_BLOCKS, 1, {2 * MAX_STAGE_BLOCKS}},
+    {GL_MAX_COMBINED_VERTEX_UNIFORM_COMPONENTS, 1, {STAGE_UNIFORM_COMPONENTS}},
     {GL_MAX_CUBE_MAP_TEXTURE_SIZE, 1, {MAX_CUBE_SIZE}},
     {GL_MAX_DEBUG_GROUP_STACK_DEPTH_KHR, 1, {MAX_DEBUG_GROUPS}},
     {GL_MAX_DEBUG_LOGGED_MESSAGES_KHR, 1, {MAX_LOGGED_MESSAGES}},
     {GL_MAX_DEBUG_MESSAGE_LENGTH_KHR, 1, {MAX_MESSAGE_LENGTH}},
+    {GL_MAX_ELEMENTS_INDICES, 1, {INT32_MAX}},
+    {GL_MAX_ELEMENTS_VERTICES, 1, {INT32_MAX}},
+    {GL_MAX_ELEMENT_INDEX, 1, {INT32_MAX}},
+    {GL_MAX_FRAGMENT_INPUT_COMPONENTS, 1, {4 * MAX_VARYING_VECTORS}},
+    {GL_MAX_FRAGMENT_UNIFORM_BLOCKS, 1, {MAX_STAGE_BLOCKS}},
+    {GL_MAX_FRAGMENT_UNIFORM_COMPONENTS, 1, {4 * MAX_UNIFORM_VECTORS}},
     {GL_MAX_FRAGMENT_UNIFORM_VECTORS, 1, {MAX_UNIFORM_VECTORS}},
     {GL_MAX_LABEL_LENGTH_KHR, 1, {MAX_LABEL_LENGTH}},
     {GL_MAX_RENDERBUFFER_SIZE, 1, {MAX_IMAGE_SIZE}},
+    {GL_MAX_SERVER_WAIT_TIMEOUT, 1, {0}},
     {GL_MAX_TEXTURE_IMAGE_UNITS, 1, {MAX_STAGE_TEXTURES}},
     {GL_MAX_TEXTURE_SIZE, 1, {MAX_IMAGE_SIZE}},
+    {GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_ATTRIBS, 1, {MAX_FEEDBACK_BUFFERS}},
+    {GL_MAX_UNIFORM_BLOCK_SIZE, 1, {MAX_BLOCK_BYTES}},
+    {GL_MAX_UNIFORM_BUFFER_BINDINGS, 1, {MAX_UNIFORM_BINDINGS}},
+    {GL_MAX_VARYING_COMPONENTS, 1, {4 * MAX_VARYING_VECTORS}},
     {GL_MAX_VARYING_VECTORS, 1, {MAX_VARYING_VECTORS}},
     {GL_MAX_VERTEX_ATTRIBS, 1, {MAX_ATTRIBUTES}},
+    {GL_MAX_VERTEX_OUTPUT_COMPONENTS, 1, {4 * MAX_VARYING_VECTORS}},
     {GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 1, {MAX_STAGE_TEXTURES}},
+    {GL_MAX_VERTEX_UNIFORM_BLOCKS, 1, {MAX_STAGE_BLOCKS}},
+    {GL_MAX_VERTEX_UNIFORM_COMPONENTS, 1, {4 * MAX_UNIFORM_VECTORS}},
     {GL_MAX_VERTEX_UNIFORM_VECTORS, 1, {MAX_UNIFORM_VECTORS}},
     {GL_MAX_VIEWPORT_DIMS, 2, {RASTER_MAX_SIZE, RASTER_MAX_SIZE}},
+    {GL_MINOR_VERSION, 1, {0}},
     {GL_NUM_COMPRESSED_TEXTURE_FORMATS, 1, {0}},
     {GL_NUM_SHADER_BINARY_FORMATS, 1, {0}},
     {GL_SHADER_BINARY_FORMATS, 0, {0}},
     {GL_SHADER_COMPILER, 1, {GL_TRUE}},
     {GL_SUBPIXEL_BITS, 1, {RASTER_SUBPIXEL_BITS}},
+    {GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT, 1, {UNIFORM_BUFFER_ALIGNMENT}},
 };
 
 #define SETTING(name, type, count, field)                                                          \
@@ -132,11 +95,10 @@ static const struct setting {
     SETTING(GL_DEPTH_FUNC, UINT, 1, depth_func),
     SETTING(GL_DEPTH_RANGE, FRACTION, 2, depth_range),
     SETTING(GL_DEPTH_WRITEMASK, BOOL, 1, depth_mask),
-    SETTING(GL_FRAGMENT_SHADER_DERIVATIVE_HINT_OES, UINT, 1, derivative_hint),
+    SETTING(GL_FRAGMENT_SHADER_DERIVATIVE_HINT, UINT, 1, derivative_hint),
     SETTING(GL_FRONT_FACE, UINT, 1, front_face),
     SETTING(GL_GENERATE_MIPMAP_HINT, UINT, 1, mipmap_hint),
     SETTING(GL_LINE_WIDTH, FLOAT, 1, line_width),
-    SETTING(GL_PACK_ALIGNMENT, INT, 1, pack_alignment),
     SETTING(GL_POLYGON_OFFSET_FACTOR, FLOAT, 1, offset_factor),
     SETTING(GL_POLYGON_OFFSET_UNITS, FLOAT, 1, offset_units),
     SETTING(GL_SAMPLE_COVERAGE_INVERT, BOOL, 1, coverage_invert),
@@ -157,7 +119,6 @@ static const struct setting {
     SETTING(GL_STENCIL_REF, INT, 1, stencil_front.reference),
     SETTING(GL_STENCIL_VALUE_MASK, UINT, 1, stencil_front.value_mask),
     SETTING(GL_STENCIL_WRITEMASK, UINT, 1, stencil_front.write_mask),
-    SETTING(GL_UNPACK_ALIGNMENT, INT, 1, unpack_alignment),
     SETTING(GL_VIEWPORT, INT, 4, viewport),
 };
 
@@ -213,7 +174,19 @@ static int64_t query_derived(const gl_context *ctx, GLenum name)
     case GL_ACTIVE_TEXTURE:
         return GL_TEXTURE0 + ctx->active_unit;
     case GL_ARRAY_BUFFER_BINDING:
-        return object_name(ctx->array_buffer);
+        return object_name(ctx->buffers[BUFFER_ARRAY]);
+    case GL_COPY_READ_BUFFER_BINDING:
+        return object_name(ctx->buffers[BUFFER_COPY_READ]);
+    case GL_COPY_WRITE_BUFFER_BINDING:
+        return object_name(ctx->buffers[BUFFER_COPY_WRITE]);
+    case GL_PIXEL_PACK_BUFFER_BINDING:
+        return object_name(ctx->buffers[BUFFER_PIXEL_PACK]);
+    case GL_PIXEL_UNPACK_BUFFER_BINDING:
+        return object_name(ctx->buffers[BUFFER_PIXEL_UNPACK]);
+    case GL_TRANSFORM_FEEDBACK_BUFFER_BINDING:
+        return object_name(ctx->buffers[BUFFER_FEEDBACK]);
+    case GL_UNIFORM_BUFFER_BINDING:
+        return object_name(ctx->buffers[BUFFER_UNIFORM]);
     case GL_CURRENT_PROGRAM:
         return object_name(ctx->program);
     case GL_ELEMENT_ARRAY_BUFFER_BINDING:
@@ -226,8 +199,16 @@ static int64_t query_derived(const gl_context *ctx, GLenum name)
         return object_name(ctx->textures[ctx->active_unit][SAMPLE_2D]);
     case GL_TEXTURE_BINDING_CUBE_MAP:
         return object_name(ctx->textures[ctx->active_unit][SAMPLE_CUBE]);
-    case GL_VERTEX_ARRAY_BINDING_OES:
+    case GL_VERTEX_ARRAY_BINDING:
         return object_name(ctx->vertex_array);
+    case GL_TRANSFORM_FEEDBACK_BINDING:
+        return object_name(ctx->feedback);
+    case GL_TRANSFORM_FEEDBACK_ACTIVE:
+        return ctx->feedback->program != NULL;
+    case GL_TRANSFORM_FEEDBACK_PAUSED:
+        return ctx->feedback->is_paused;
+    case GL_NUM_EXTENSIONS:
+        return extension_count;
     case GL_DEBUG_GROUP_STACK_DEPTH_KHR:
         return debug->top_group + 1;
     case GL_DEBUG_LOGGED_MESSAGES_KHR:
@@ -246,10 +227,13 @@ static int64_t query_derived(const gl_context *ctx, GLenum name)
 static gl_answer query(gl_context *ctx, GLenum name)
 {
     const bool *capability = state_switch(&ctx->state, name);
+    const GLint *pixel_store = state_pixel_store(&ctx->state, name);
     int64_t derived = query_derived(ctx, name);
 
     if (capability)
         return answer_from(ANSWER_BOOL, 1, capability);
+    if (pixel_store)
+        return answer_integer(*pixel_store);
     if (derived >= 0)
         return answer_integer(derived);
     for (const struct setting *s = settings; s < settings + COUNT_OF(settings); s++)
@@ -278,4 +262,50 @@ void glGetFloatv(GLenum pname, GLfloat *data)
 {
     ENTER(ctx);
     answer_as_floats(query(ctx, pname), data);
+}
+
+void glGetInteger64v(GLenum pname, GLint64 *data)
+{
+    ENTER(ctx);
+    answer_as_wide_integers(query(ctx, pname), data);
+}
+
+/* ---- State that has an index ---- */
+
+static gl_answer query_indexed(gl_context *ctx, GLenum name, GLuint index)
+{
+    enum { BINDING, START, SIZE, PARTS };
+    static const GLenum names[] = {
+        GL_UNIFORM_BUFFER_BINDING,
+        GL_UNIFORM_BUFFER_START,
+        GL_UNIFORM_BUFFER_SIZE,
+        GL_TRANSFORM_FEEDBACK_BUFFER_BINDING,
+        GL_TRANSFORM_FEEDBACK_BUFFER_START,
+        GL_TRANSFORM_FEEDBACK_BUFFER_SIZE,
+    };
+    int found = find_enum(names, COUNT_OF(names), name);
+
+    if (!check_enum(ctx, found >= 0, name, "something to ask for by index"))
+        return NO_ANSWER;
+
+    const gl_buffer_range *range = buffer_range_find(
+        ctx, found < PARTS ? GL_UNIFORM_BUFFER : GL_TRANSFORM_FEEDBACK_BUFFER, index);
+
+    if (!range)
+        return NO_ANSWER;
+    if (found % PARTS == BINDING)
+        return answer_integer(object_name(range->buffer));
+    return answer_size(found % PARTS == START ? range->offset : range->size);
+}
+
+void glGetIntegeri_v(GLenum target, GLuint index, GLint *data)
+{
+    ENTER(ctx);
+    answer_as_integers(query_indexed(ctx, target, index), data);
+}
+
+void glGetInteger64i_v(GLenum target, GLuint index, GLint64 *data)
+{
+    ENTER(ctx);
+    answer_as_wide_integers(query_indexed(ctx, target, index), data);
 }

@@ -67,7 +67,7 @@ void glReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format
         return;
 
     raster_rect inside = rect_intersection((raster_rect){x, y, width, height}, image_rect(source));
-    size_t pitch = ROUND_UP((size_t)width * wanted->pixel_size, ctx->state.pack_alignment);
+    size_t pitch = ROUND_UP((size_t)width * wanted->pixel_size, ctx->state.pack.alignment);
 
     if (inside.width == 0 || !pixels)
         return;

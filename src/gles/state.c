@@ -24,8 +24,8 @@ const gl_state initial_state = {
     .blend_alpha = {GL_FUNC_ADD, GL_ONE, GL_ZERO},
     .color_mask = {true, true, true, true},
     .clear_depth = 1,
-    .pack_alignment = 4,
-    .unpack_alignment = 4,
+    .pack = {.alignment = 4},
+    .unpack = {.alignment = 4},
     .mipmap_hint = GL_DONT_CARE,
     .derivative_hint = GL_DONT_CARE,
 };
@@ -45,6 +45,10 @@ bool *state_switch(gl_state *state, GLenum capability)
         return &state->dither;
     case GL_POLYGON_OFFSET_FILL:
         return &state->polygon_offset_fill;
+    case GL_PRIMITIVE_RESTART_FIXED_INDEX:
+        return &state->primitive_restart;
+    case GL_RASTERIZER_DISCARD:
+        return &state->rasterizer_discard;
     case GL_SAMPLE_ALPHA_TO_COVERAGE:
         return &state->sample_alpha_to_coverage;
     case GL_SAMPLE_COVERAGE:
@@ -316,21 +320,51 @@ void glHint(GLenum target, GLenum mode)
         return;
     if (target == GL_GENERATE_MIPMAP_HINT)
         ctx->state.mipmap_hint = mode;
-    else if (target == GL_FRAGMENT_SHADER_DERIVATIVE_HINT_OES)
+    else if (target == GL_FRAGMENT_SHADER_DERIVATIVE_HINT)
         ctx->state.derivative_hint = mode;
     else
         report_bad_enum(ctx, target, "a hint");
 }
 
+GLint *state_pixel_store(gl_state *state, GLenum name)
+{
+    switch (name) {
+    case GL_PACK_ALIGNMENT:
+        return &state->pack.alignment;
+    case GL_PACK_ROW_LENGTH:
+        return &state->pack.row_length;
+    case GL_PACK_SKIP_PIXELS:
+        return &state->pack.skip_pixels;
+    case GL_PACK_SKIP_ROWS:
+        return &state->pack.skip_rows;
+    case GL_UNPACK_ALIGNMENT:
+        return &state->unpack.alignment;
+    case GL_UNPACK_ROW_LENGTH:
+        return &state->unpack.row_length;
+    case GL_UNPACK_IMAGE_HEIGHT:
+        return &state->unpack.image_height;
+    case GL_UNPACK_SKIP_PIXELS:
+        return &state->unpack.skip_pixels;
+    case GL_UNPACK_SKIP_ROWS:
+        return &state->unpack.skip_rows;
+    case GL_UNPACK_SKIP_IMAGES:
+        return &state->unpack.skip_images;
+    default:
+        return NULL;
+    }
+}
+
 void glPixelStorei(GLenum pname, GLint param)
 {
     ENTER(ctx);
-    if (check_enum(ctx, pname == GL_PACK_ALIGNMENT || pname == GL_UNPACK_ALIGNMENT, pname,
-                   "GL_PACK_ALIGNMENT or GL_UNPACK_ALIGNMENT") &&
-        CHECK_VALUE(ctx, param == 1 || param == 2 || param == 4 || param == 8,
+    GLint *setting = state_pixel_store(&ctx->state, pname);
+    bool is_alignment = pname == GL_PACK_ALIGNMENT || pname == GL_UNPACK_ALIGNMENT;
+
+    if (check_enum(ctx, setting, pname, "a parameter of pixel storage") &&
+        check_not_negative(ctx, param, "the value") &&
+        CHECK_VALUE(ctx, !is_alignment || param == 1 || param == 2 || param == 4 || param == 8,
                     "the alignment must be 1, 2, 4 or 8, not %d", param))
-        *(pname == GL_PACK_ALIGNMENT ? &ctx->state.pack_alignment : &ctx->state.unpack_alignment) =
-            param;
+        *setting = param;
 }
 
 /* ---- In the rasterizer's terms ---- */

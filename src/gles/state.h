@@ -15,9 +15,15 @@ typedef struct gl_blend_function {
     GLenum equation, source, destination;
 } gl_blend_function;
 
+/* How pixels lie in the program's memory. A length or height of 0 is the image's own. */
+typedef struct gl_pixel_store {
+    GLint alignment, row_length, image_height, skip_pixels, skip_rows, skip_images;
+} gl_pixel_store;
+
 typedef struct gl_state {
     bool blend, cull_face, depth_test, dither, polygon_offset_fill, sample_alpha_to_coverage;
     bool sample_coverage, scissor_test, stencil_test, debug_output, debug_output_synchronous;
+    bool primitive_restart, rasterizer_discard;
 
     raster_rect viewport, scissor;
     float depth_range[2];
@@ -37,7 +43,7 @@ typedef struct gl_state {
     float clear_depth;
     GLint clear_stencil;
 
-    GLint pack_alignment, unpack_alignment;
+    gl_pixel_store pack, unpack;
     GLenum mipmap_hint, derivative_hint;
 } gl_state;
 
@@ -45,6 +51,9 @@ extern const gl_state initial_state;
 
 /* The switch that glEnable sets, or NULL if there is no such capability. */
 bool *state_switch(gl_state *state, GLenum capability);
+
+/* The number that glPixelStorei sets, or NULL if there is no such parameter. */
+GLint *state_pixel_store(gl_state *state, GLenum name);
 
 /* The settings in the rasterizer's terms, for a target with that many samples. */
 raster_state state_for_raster(const gl_state *state, int samples);

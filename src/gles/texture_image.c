@@ -105,7 +105,7 @@ static void upload_stencil(gl_context *ctx, image_site site, raster_rect rect,
 static void upload(gl_context *ctx, image_site site, raster_rect rect, const gl_format *format,
                    const uint8_t *pixels)
 {
-    size_t pitch = ROUND_UP((size_t)rect.width * format->pixel_size, ctx->state.unpack_alignment);
+    size_t pitch = ROUND_UP((size_t)rect.width * format->pixel_size, ctx->state.unpack.alignment);
     uint8_t *texels = pixels ? edit_rect(ctx, site, rect) : NULL;
 
     if (!texels)

@@ -69,34 +69,32 @@ void vertex_array_forget_buffer(gl_vertex_array *array, const gl_buffer *buffer)
         OBJECT_ASSIGN(array->indices, NULL);
 }
 
-void glGenVertexArraysOES(GLsizei n, GLuint *arrays)
+void glGenVertexArrays(GLsizei n, GLuint *arrays)
 {
     ENTER(ctx);
     names_generate(ctx, &ctx->vertex_arrays, &vertex_array_class, n, arrays);
 }
 
-void glDeleteVertexArraysOES(GLsizei n, const GLuint *arrays)
+void glDeleteVertexArrays(GLsizei n, const GLuint *arrays)
 {
     ENTER(ctx);
     names_delete(ctx, &ctx->vertex_arrays, n, arrays);
 }
 
-GLboolean glIsVertexArrayOES(GLuint array)
+GLboolean glIsVertexArray(GLuint array)
 {
     ENTER_OR(ctx, GL_FALSE);
     return names_find_existing(&ctx->vertex_arrays, array) != NULL;
 }
 
-void glBindVertexArrayOES(GLuint array)
+void glBindVertexArray(GLuint array)
 {
     ENTER(ctx);
     gl_vertex_array *found =
-        array ? names_find(&ctx->vertex_arrays, array) : ctx->default_vertex_array;
+        array ? names_bind_generated(ctx, &ctx->vertex_arrays, array) : ctx->default_vertex_array;
 
-    if (CHECK_OPERATION(ctx, found, "%u is not from glGenVertexArraysOES, or was deleted", array)) {
-        found->object.exists = true;
+    if (found)
         ctx->vertex_array = found;
-    }
 }
 
 /* ---- Arrays ---- */
@@ -117,14 +115,15 @@ void glVertexAttribPointer(GLuint index, GLint size, GLenum type, GLboolean norm
         !CHECK_VALUE(ctx, size >= 1 && size <= 4, "the size must be 1 to 4, not %d", size) ||
         !check_enum(ctx, number >= 0, type, "an attribute type") ||
         !check_not_negative(ctx, stride, "the stride") ||
-        !CHECK_OPERATION(
-            ctx, ctx->array_buffer || !pointer || ctx->vertex_array == ctx->default_vertex_array,
-            "a vertex array object takes only buffers, and none is bound"))
+        !CHECK_OPERATION(ctx,
+                         ctx->buffers[BUFFER_ARRAY] || !pointer ||
+                             ctx->vertex_array == ctx->default_vertex_array,
+                         "a vertex array object takes only buffers, and none is bound"))
         return;
 
     gl_attribute *attribute = &ctx->vertex_array->attributes[index];
 
-    OBJECT_ASSIGN(attribute->buffer, ctx->array_buffer);
+    OBJECT_ASSIGN(attribute->buffer, ctx->buffers[BUFFER_ARRAY]);
     attribute->pointer = pointer;
     set_layout(attribute, size, number, normalized, stride);
 }
@@ -143,7 +142,7 @@ void glDisableVertexAttribArray(GLuint index)
         ctx->vertex_array->attributes[index].enabled = false;
 }
 
-void glVertexAttribDivisorEXT(GLuint index, GLuint divisor)
+void glVertexAttribDivisor(GLuint index, GLuint divisor)
 {
     ENTER(ctx);
     if (check_attribute_index(ctx, index))
@@ -216,7 +215,7 @@ static gl_answer query_attribute(gl_context *ctx, GLuint index, GLenum name)
         return answer_integer(attribute->type);
     case GL_VERTEX_ATTRIB_ARRAY_NORMALIZED:
         return answer_integer(attribute->layout.normalized);
-    case GL_VERTEX_ATTRIB_ARRAY_DIVISOR_EXT:
+    case GL_VERTEX_ATTRIB_ARRAY_DIVISOR:
         return answer_integer(attribute->layout.divisor);
     case GL_CURRENT_VERTEX_ATTRIB:
         return answer_from(ANSWER_FLOAT, 4, ctx->constant_attributes[index]);

@@ -11,11 +11,6 @@ static void *queue_copy(gl_context *ctx, const void *data, size_t size)
     return copy ? memcpy(copy, data, size) : NULL;
 }
 
-static bool check_unmapped(gl_context *ctx, const gl_buffer *buffer)
-{
-    return CHECK_OPERATION(ctx, !buffer->mapped, "buffer %u is mapped", buffer->object.name);
-}
-
 /* ---- Indices ---- */
 
 static bool snapshot_indices(gl_context *ctx, raster_draw *draw)
@@ -24,13 +19,9 @@ static bool snapshot_indices(gl_context *ctx, raster_draw *draw)
     size_t size = (size_t)draw->count * draw->index_size, offset = (uintptr_t)draw->indices;
 
     if (buffer) {
-        if (!check_unmapped(ctx, buffer) ||
-            !CHECK_OPERATION(ctx,
-                             offset <= buffer_size(buffer) && size <= buffer_size(buffer) - offset,
-                             "%u indices from byte %zu reach past the %zu bytes of buffer %u",
-                             draw->count, offset, buffer_size(buffer), buffer->object.name))
+        draw->indices = buffer_bytes_to_read(ctx, buffer, offset, size);
+        if (!draw->indices)
             return false;
-        draw->indices = buffer->storage->bytes + offset;
         if ((offset & (draw->index_size - 1)) == 0)
             return raster_hold(ctx->queue, &buffer->storage->shared);
     } else if (!CHECK_OPERATION(ctx, draw->indices, "the indices are NULL, with no buffer bound")) {

@@ -5,7 +5,8 @@
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
-#include <GLES2/gl2.h>
+#include <GLES3/gl3.h>
+/* It needs the types of the header above. */
 #include <GLES2/gl2ext.h>
 
 #include "base/engine.h"
