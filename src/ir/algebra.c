@@ -129,6 +129,7 @@ ir_value ir_simplify(ir_builder *b, const ir_inst *inst)
         return ir_has_bits(b, y, 0) ? x : 0;
     case IR_IMUL:
     case IR_IDIV:
+    case IR_UDIV:
         if (ir_has_bits(b, y, 0))
             return y;
         return ir_has_bits(b, y, 1) ? x : 0;

@@ -9,8 +9,8 @@ enum { FIRST_CAPACITY = 64, TABLE_ENTRIES_PER_INST = 2 };
 
 static bool is_reusable(ir_op op)
 {
-    return ir_is_arithmetic(op) || op == IR_CONST || op == IR_LOAD_ROW || op == IR_UNIFORM ||
-           op == IR_UNIFORM_AT || op == IR_LOOKUP || op == IR_FETCH || op == IR_FETCH_NEXT;
+    return ir_is_arithmetic(op) || op == IR_CONST || op == IR_LOAD_ROW ||
+           ir_reads_uniform_memory(op) || op == IR_FETCH || op == IR_FETCH_NEXT;
 }
 
 static bool same_operation(const ir_inst *x, const ir_inst *y)

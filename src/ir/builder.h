@@ -143,6 +143,18 @@ static inline ir_value ir_uniform_at(ir_builder *b, ir_type type, uint32_t word,
     return ir_emit(b, (ir_inst){.op = IR_UNIFORM_AT, .type = type, .args = {index}, .imm = word});
 }
 
+static inline ir_value ir_table_at(ir_builder *b, ir_type type, uint32_t word, ir_value index)
+{
+    return ir_emit(b, (ir_inst){.op = IR_TABLE_AT, .type = type, .args = {index}, .imm = word});
+}
+
+static inline ir_value ir_block_at(ir_builder *b, ir_type type, uint32_t address_word,
+                                   ir_value index)
+{
+    return ir_emit(
+        b, (ir_inst){.op = IR_BLOCK_AT, .type = type, .args = {index}, .imm = address_word});
+}
+
 static inline void ir_store_uniform(ir_builder *b, uint32_t word, ir_value value)
 {
     ir_emit(b, (ir_inst){.op = IR_STORE_UNIFORM, .args = {value}, .imm = word});
@@ -216,6 +228,7 @@ IR_BINARY(ir_iadd, IR_IADD)
 IR_BINARY(ir_isub, IR_ISUB)
 IR_BINARY(ir_imul, IR_IMUL)
 IR_BINARY(ir_idiv, IR_IDIV)
+IR_BINARY(ir_udiv, IR_UDIV)
 IR_BINARY(ir_mulhi16, IR_MULHI16)
 IR_BINARY(ir_imin, IR_IMIN)
 IR_BINARY(ir_imax, IR_IMAX)
@@ -224,11 +237,13 @@ IR_BINARY(ir_shr, IR_SHR)
 IR_BINARY(ir_sar, IR_SAR)
 IR_BINARY(ir_ieq, IR_IEQ)
 IR_BINARY(ir_ilt, IR_ILT)
+IR_BINARY(ir_ult, IR_ULT)
 IR_BINARY(ir_and, IR_AND)
 IR_BINARY(ir_or, IR_OR)
 IR_BINARY(ir_xor, IR_XOR)
 IR_UNARY(ir_not, IR_NOT)
 IR_UNARY(ir_to_float, IR_TO_FLOAT)
+IR_UNARY(ir_uint_to_float, IR_UINT_TO_FLOAT)
 IR_UNARY(ir_to_int, IR_TO_INT)
 IR_UNARY(ir_bitcast, IR_BITCAST)
 

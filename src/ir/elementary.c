@@ -7,6 +7,8 @@
 
 enum { MANTISSA_BITS = 23, EXPONENT_BIAS = 127, MAX_MULTIPLIED_POWER = 128 };
 
+static const uint32_t SIGN_BIT = 0x80000000U;
+
 /* Coefficients, from the constant term up. */
 
 /* 2^x, for x from 0 to 1. */
@@ -45,6 +47,21 @@ ir_value ir_clamp(ir_builder *b, ir_value x, float low, float high)
 {
     x = ir_fmax(b, x, ir_float(b, low));
     return ir_fmin(b, x, ir_float(b, high));
+}
+
+ir_value ir_with_sign(ir_builder *b, ir_value x, ir_value sign)
+{
+    ir_value mask = ir_int(b, SIGN_BIT), sign_bit = ir_and(b, ir_bitcast(b, sign), mask);
+
+    return ir_bitcast(b, ir_or(b, ir_bitcast(b, x), sign_bit));
+}
+
+ir_value ir_float_to_uint(ir_builder *b, ir_value x)
+{
+    ir_value limit = ir_float(b, 0x1p31F), fits_int = ir_flt(b, x, limit), small = ir_to_int(b, x);
+    ir_value excess = ir_to_int(b, ir_fsub(b, x, limit));
+
+    return ir_select(b, fits_int, small, ir_xor(b, excess, ir_int(b, SIGN_BIT)));
 }
 
 /* ---- Exponentials ---- */
@@ -89,6 +106,18 @@ ir_value ir_log2(ir_builder *b, ir_value x)
     ir_value unless_negative = ir_select(b, is_finite, log2_or_minus_infinity(b, x), x);
 
     return ir_select(b, is_negative, ir_float(b, NAN), unless_negative);
+}
+
+ir_value ir_exp(ir_builder *b, ir_value x)
+{
+    return ir_exp2(b, ir_fmul(b, x, ir_float(b, (float)M_LOG2E)));
+}
+
+ir_value ir_log(ir_builder *b, ir_value x)
+{
+    ir_value log2 = ir_log2(b, x);
+
+    return ir_fmul(b, log2, ir_float(b, (float)M_LN2));
 }
 
 static ir_value multiply_out(ir_builder *b, ir_value x, int power)
@@ -180,4 +209,58 @@ ir_value ir_asin(ir_builder *b, ir_value x)
 ir_value ir_acos(ir_builder *b, ir_value x)
 {
     return ir_atan2(b, other_side(b, x), x);
+}
+
+/* ---- Hyperbolic functions ---- */
+
+/* (e^|x| + sign * e^-|x|) / 2 */
+static ir_value mean_exponential(ir_builder *b, ir_value x, float sign)
+{
+    ir_value power = ir_exp(b, ir_fabs(b, x));
+    ir_value small_part = ir_fdiv(b, ir_float(b, sign / 2), power);
+
+    return ir_fma(b, power, ir_float(b, 0.5F), small_part);
+}
+
+ir_value ir_sinh(ir_builder *b, ir_value x)
+{
+    return ir_with_sign(b, mean_exponential(b, x, -1), x);
+}
+
+ir_value ir_cosh(ir_builder *b, ir_value x)
+{
+    return mean_exponential(b, x, 1);
+}
+
+ir_value ir_tanh(ir_builder *b, ir_value x)
+{
+    const float saturated = 10; /* from here on, the result rounds to 1 */
+    ir_value one = ir_float(b, 1), limit = ir_float(b, saturated);
+    ir_value size = ir_fmin(b, ir_fabs(b, x), limit), power = ir_exp(b, ir_fadd(b, size, size));
+    ir_value above = ir_fsub(b, power, one);
+
+    return ir_with_sign(b, ir_fdiv(b, above, ir_fadd(b, power, one)), x);
+}
+
+/* log(x + sqrt(x^2 + addend)) */
+static ir_value hyperbolic_area(ir_builder *b, ir_value x, float addend)
+{
+    return ir_log(b, ir_fadd(b, x, ir_fsqrt(b, ir_fma(b, x, x, ir_float(b, addend)))));
+}
+
+ir_value ir_asinh(ir_builder *b, ir_value x)
+{
+    return ir_with_sign(b, hyperbolic_area(b, ir_fabs(b, x), 1), x);
+}
+
+ir_value ir_acosh(ir_builder *b, ir_value x)
+{
+    return hyperbolic_area(b, x, -1);
+}
+
+ir_value ir_atanh(ir_builder *b, ir_value x)
+{
+    ir_value one = ir_float(b, 1), half = ir_float(b, 0.5F), above = ir_fadd(b, one, x);
+
+    return ir_fmul(b, ir_log(b, ir_fdiv(b, above, ir_fsub(b, one, x))), half);
 }

@@ -8,9 +8,18 @@
 /* NaN gives `low`. */
 ir_value ir_clamp(ir_builder *b, ir_value x, float low, float high);
 
+/* x with the sign of `sign` on it; x must have none. */
+ir_value ir_with_sign(ir_builder *b, ir_value x, ir_value sign);
+
+/* Towards zero. A negative number wraps, as if by way of an int. */
+ir_value ir_float_to_uint(ir_builder *b, ir_value x);
+
 /* Exact at whole numbers, and at powers of two. */
 ir_value ir_exp2(ir_builder *b, ir_value x);
 ir_value ir_log2(ir_builder *b, ir_value x);
+
+ir_value ir_exp(ir_builder *b, ir_value x);
+ir_value ir_log(ir_builder *b, ir_value x);
 
 /* A negative base, which GLSL leaves undefined, counts as 0 unless y is a small whole constant. */
 ir_value ir_pow(ir_builder *b, ir_value x, ir_value y);
@@ -24,3 +33,11 @@ ir_value ir_tan(ir_builder *b, ir_value x);
 ir_value ir_asin(ir_builder *b, ir_value x);
 ir_value ir_acos(ir_builder *b, ir_value x);
 ir_value ir_atan2(ir_builder *b, ir_value y, ir_value x);
+
+/* From ir_exp and ir_log by the specification's formulas, but tanh never overflows. */
+ir_value ir_sinh(ir_builder *b, ir_value x);
+ir_value ir_cosh(ir_builder *b, ir_value x);
+ir_value ir_tanh(ir_builder *b, ir_value x);
+ir_value ir_asinh(ir_builder *b, ir_value x);
+ir_value ir_acosh(ir_builder *b, ir_value x);
+ir_value ir_atanh(ir_builder *b, ir_value x);

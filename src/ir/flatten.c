@@ -24,6 +24,7 @@ static uint32_t cost_of(ir_op op)
     case IR_FDIV:
     case IR_FSQRT:
     case IR_IDIV:
+    case IR_UDIV:
         return 8;
     default:
         return ir_is_arithmetic(op) ? 1 : TOO_COSTLY;

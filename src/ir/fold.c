@@ -48,6 +48,8 @@ static uint32_t fold_float(ir_op op, const volatile uint32_t operands[3])
         return a <= b;
     case IR_TO_FLOAT:
         return ir_float_to_bits((float)(int32_t)operands[0]);
+    case IR_UINT_TO_FLOAT:
+        return ir_float_to_bits((float)operands[0]);
     default:
         assert(op == IR_TO_INT);
         return fabsf(a) < 0x1p31F ? (uint32_t)(int32_t)a : SIGN_BIT;
@@ -84,6 +86,8 @@ uint32_t ir_fold(ir_op op, ir_type type, const uint32_t operands[3])
         return a * b;
     case IR_IDIV:
         return b ? (uint32_t)((int64_t)signed_a / signed_b) : 0;
+    case IR_UDIV:
+        return b ? a / b : 0;
     case IR_MULHI16:
         return ((a >> 16) * (b >> 16) & 0xffff0000U) | (a & 0xffff) * (b & 0xffff) >> 16;
     case IR_IMIN:
@@ -100,6 +104,8 @@ uint32_t ir_fold(ir_op op, ir_type type, const uint32_t operands[3])
         return a == b;
     case IR_ILT:
         return signed_a < signed_b;
+    case IR_ULT:
+        return a < b;
     case IR_AND:
         return a & b;
     case IR_OR:

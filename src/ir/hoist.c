@@ -26,7 +26,7 @@ uint32_t ir_prologue_store(ir_prologue *prologue, ir_value value)
 
 static bool is_movable_value(ir_op op)
 {
-    return ir_is_arithmetic(op) || op == IR_CONST || op == IR_UNIFORM || op == IR_UNIFORM_AT;
+    return ir_is_arithmetic(op) || op == IR_CONST || ir_reads_uniform_memory(op);
 }
 
 static bool is_control_flow(ir_op op)

@@ -35,12 +35,14 @@ typedef enum ir_rate { IR_RATE_CONSTANT, IR_RATE_UNIFORM, IR_RATE_VARYING } ir_r
  * In memory a boolean is written as 0 or 1, and any word but 0 reads as true. */
 #define IR_OPS(X)                                                                                  \
     X(NOP, "nop", 0)                                                                               \
-    X(CONST, "const", 0)                 /* the bits imm */                                        \
-    X(LOAD_ROW, "load_row", 0)           /* rows[imm] */                                           \
-    X(STORE_ROW, "store_row", 1)         /* rows[imm] = a; only outside control flow */            \
-    X(UNIFORM, "uniform", 0)             /* constants[imm] */                                      \
-    X(UNIFORM_AT, "uniform_at", 1)       /* constants[imm + a]; a is clamped beforehand */         \
-    X(LOOKUP, "lookup", 1)               /* the same, faster, for a table of sixteen ints */       \
+    X(CONST, "const", 0)           /* the bits imm */                                              \
+    X(LOAD_ROW, "load_row", 0)     /* rows[imm] */                                                 \
+    X(STORE_ROW, "store_row", 1)   /* rows[imm] = a; only outside control flow */                  \
+    X(UNIFORM, "uniform", 0)       /* constants[imm] */                                            \
+    X(UNIFORM_AT, "uniform_at", 1) /* constants[imm + a]; a is clamped beforehand */               \
+    X(LOOKUP, "lookup", 1)         /* the same, faster, for a table of sixteen ints */             \
+    X(TABLE_AT, "table_at", 1)     /* the function's table[imm + a]; a is clamped beforehand */    \
+    X(BLOCK_AT, "block_at", 1)     /* a fetch from memory that is ready when the prologue runs */  \
     X(STORE_UNIFORM, "store_uniform", 1) /* constants[imm] = a; only in a prologue */              \
     X(FETCH, "fetch", 1) /* word a at the address in constants[imm], [imm + 1]; a is in range */   \
     X(FETCH_NEXT, "fetch_next", 1)   /* word a + 1; free directly after the fetch of word a */     \
@@ -76,6 +78,7 @@ typedef enum ir_rate { IR_RATE_CONSTANT, IR_RATE_UNIFORM, IR_RATE_VARYING } ir_r
     X(ISUB, "isub", 2)                                                                             \
     X(IMUL, "imul", 2)                                                                             \
     X(IDIV, "idiv", 2)       /* towards zero; by 0 gives 0, and INT32_MIN by -1 gives INT32_MIN */ \
+    X(UDIV, "udiv", 2)       /* unsigned; by 0 gives 0 */                                          \
     X(MULHI16, "mulhi16", 2) /* for each unsigned 16-bit half: a * b >> 16 */                      \
     X(IMIN, "imin", 2)                                                                             \
     X(IMAX, "imax", 2)                                                                             \
@@ -84,11 +87,13 @@ typedef enum ir_rate { IR_RATE_CONSTANT, IR_RATE_UNIFORM, IR_RATE_VARYING } ir_r
     X(SAR, "sar", 2) /* fills with the sign */                                                     \
     X(IEQ, "ieq", 2)                                                                               \
     X(ILT, "ilt", 2)                                                                               \
+    X(ULT, "ult", 2) /* unsigned */                                                                \
     X(AND, "and", 2) /* these four take ints or booleans */                                        \
     X(OR, "or", 2)                                                                                 \
     X(XOR, "xor", 2)                                                                               \
     X(NOT, "not", 1)                                                                               \
     X(TO_FLOAT, "to_float", 1)                                                                     \
+    X(UINT_TO_FLOAT, "uint_to_float", 1)                                                           \
     X(TO_INT, "to_int", 1)   /* towards zero; NaN and what does not fit give INT32_MIN */          \
     X(BITCAST, "bitcast", 1) /* a float's bits as an int, or an int's as a float */                \
     X(QUAD, "quad", 1)       /* a from another lane of the quad: lane i reads (imm >> 2 * i) & 3 */
@@ -119,7 +124,9 @@ typedef struct ir_func {
     arena *arena; /* holds the function; its on_failure is set */
     ir_inst *insts;
     uint32_t count;
-    uint32_t local_words; /* a lane's memory for arrays with computed indices */
+    uint32_t local_words;  /* a lane's memory for arrays with computed indices */
+    const uint32_t *table; /* the constant arrays that have computed indices */
+    uint32_t table_words;
 } ir_func;
 
 /* The function as text, one instruction to a line, in its arena. */

@@ -30,8 +30,10 @@ ir_type ir_result_type(ir_op op, ir_type first, ir_type second)
     case IR_FLE:
     case IR_IEQ:
     case IR_ILT:
+    case IR_ULT:
         return IR_BOOL;
     case IR_TO_FLOAT:
+    case IR_UINT_TO_FLOAT:
         return IR_FLOAT;
     case IR_TO_INT:
         return IR_INT;

@@ -15,6 +15,12 @@ static inline bool ir_is_arithmetic(ir_op op)
     return op >= IR_SELECT;
 }
 
+/* Whether it reads what is there before the prologue runs, and then stays the same. */
+static inline bool ir_reads_uniform_memory(ir_op op)
+{
+    return op >= IR_UNIFORM && op <= IR_BLOCK_AT;
+}
+
 /* Whether it is a carry that keeps its first value. */
 static inline bool ir_is_idle_carry(const ir_func *func, ir_value at)
 {

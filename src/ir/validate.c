@@ -76,8 +76,7 @@ static bool has_right_types(const ir_func *func, const ir_inst *inst)
 
     if (op == IR_IF || op == IR_END_LOOP || op == IR_FAULT)
         return x == IR_BOOL;
-    if (op == IR_UNIFORM_AT || op == IR_LOOKUP || op == IR_FETCH || op == IR_FETCH_NEXT ||
-        op == IR_LOAD_LOCAL || op == IR_STORE_LOCAL)
+    if (op >= IR_UNIFORM_AT && op <= IR_STORE_LOCAL && op != IR_STORE_UNIFORM)
         return x == IR_INT;
     if (op == IR_SELECT)
         return x == IR_BOOL && y == inst->type && z == inst->type;
@@ -87,7 +86,7 @@ static bool has_right_types(const ir_func *func, const ir_inst *inst)
         return false;
     if ((op >= IR_FADD && op <= IR_FLE) || op == IR_TO_INT)
         return x == IR_FLOAT;
-    if ((op >= IR_IADD && op <= IR_ILT) || op == IR_TO_FLOAT)
+    if ((op >= IR_IADD && op <= IR_ULT) || op == IR_TO_FLOAT || op == IR_UINT_TO_FLOAT)
         return x == IR_INT;
     return op < IR_AND || op > IR_NOT || x != IR_FLOAT;
 }

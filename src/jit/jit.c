@@ -49,9 +49,10 @@ __attribute__((constructor(101))) static void prepare_for_forks(void)
 static void hash_func(XXH3_state_t *hash, const jit_func *func)
 {
     const ir_func *ir = func->ir;
-    const uint32_t head[] = {func->kind, ir->count, ir->local_words};
+    const uint32_t head[] = {func->kind, ir->count, ir->local_words, ir->table_words};
 
     XXH3_128bits_update(hash, head, sizeof head);
+    XXH3_128bits_update(hash, ir->table, ir->table_words * sizeof *ir->table);
     for (const ir_inst *inst = ir->insts; inst < ir->insts + ir->count; inst++) {
         const uint32_t words[] = {inst->op | inst->type << 8 | inst->rate << 16, inst->args[0],
                                   inst->args[1], inst->args[2], inst->imm};

@@ -137,6 +137,8 @@ static uint32_t define_op(ir_op op, ir_type type, const uint32_t x[3])
         return a * b;
     case IR_IDIV:
         return b ? a / b : 0;
+    case IR_UDIV:
+        return b ? x[0] / x[1] : 0;
     case IR_MULHI16:
         return (x[0] / 65536) * (x[1] / 65536) / 65536 * 65536 +
                (x[0] % 65536) * (x[1] % 65536) / 65536;
@@ -154,6 +156,8 @@ static uint32_t define_op(ir_op op, ir_type type, const uint32_t x[3])
         return a == b;
     case IR_ILT:
         return a < b;
+    case IR_ULT:
+        return x[0] < x[1];
     case IR_AND:
         return a & b;
     case IR_OR:
@@ -164,6 +168,8 @@ static uint32_t define_op(ir_op op, ir_type type, const uint32_t x[3])
         return type == IR_BOOL ? !a : ~a;
     case IR_TO_FLOAT:
         return rounded((double)a);
+    case IR_UINT_TO_FLOAT:
+        return rounded(x[0]);
     case IR_BITCAST:
         return x[0];
     default:

@@ -133,20 +133,30 @@ static LLVMValueRef to_int(emitter *e, LLVMValueRef x, bool vector)
                            shaped_like(e->i32, x), "");
 }
 
-/* No vector unit divides integers, but doubles do so exactly. */
-static LLVMValueRef divide_ints(emitter *e, LLVMValueRef x, LLVMValueRef y)
+/* No vector unit divides integers, but doubles do so exactly. LLVM makes a constant a product. */
+static LLVMValueRef quotient_of(emitter *e, LLVMValueRef x, LLVMValueRef y, bool is_signed)
 {
     LLVMBuilderRef b = e->builder;
     LLVMTypeRef doubles = shaped_like(e->f64, x);
-    LLVMValueRef one = int_like(y, 1);
-    LLVMValueRef is_zero_or_minus_one =
-        LLVMBuildICmp(b, LLVMIntULE, LLVMBuildAdd(b, y, one, ""), one, "");
-    LLVMValueRef divisor = LLVMBuildSelect(b, is_zero_or_minus_one, one, y, "");
-    LLVMValueRef quotient = LLVMBuildFDiv(b, LLVMBuildSIToFP(b, x, doubles, ""),
-                                          LLVMBuildSIToFP(b, divisor, doubles, ""), "");
+    LLVMOpcode widen = is_signed ? LLVMSIToFP : LLVMUIToFP;
 
-    return LLVMBuildSelect(b, is_zero_or_minus_one, LLVMBuildMul(b, x, y, ""),
-                           LLVMBuildFPToSI(b, quotient, LLVMTypeOf(x), ""), "");
+    if (LLVMIsConstant(y))
+        return LLVMBuildBinOp(b, is_signed ? LLVMSDiv : LLVMUDiv, x, y, "");
+    LLVMValueRef dividend = LLVMBuildCast(b, widen, x, doubles, "");
+    LLVMValueRef quotient = LLVMBuildFDiv(b, dividend, LLVMBuildCast(b, widen, y, doubles, ""), "");
+    return LLVMBuildCast(b, is_signed ? LLVMFPToSI : LLVMFPToUI, quotient, LLVMTypeOf(x), "");
+}
+
+/* For a divisor of 0 or -1, which can overflow, the answer is the product. */
+static LLVMValueRef divide_ints(emitter *e, LLVMValueRef x, LLVMValueRef y, bool is_signed)
+{
+    LLVMBuilderRef b = e->builder;
+    LLVMValueRef bias = int_like(y, is_signed);
+    LLVMValueRef multiplies = LLVMBuildICmp(b, LLVMIntULE, LLVMBuildAdd(b, y, bias, ""), bias, "");
+    LLVMValueRef divisor = LLVMBuildSelect(b, multiplies, int_like(y, 1), y, "");
+    LLVMValueRef quotient = quotient_of(e, x, divisor, is_signed);
+
+    return LLVMBuildSelect(b, multiplies, LLVMBuildMul(b, x, y, ""), quotient, "");
 }
 
 static LLVMValueRef multiply_high_halves(emitter *e, LLVMValueRef *args, bool vector)
@@ -242,7 +252,8 @@ LLVMValueRef emit_arithmetic(emitter *e, ir_value v)
     case IR_FLE:
         return compare_floats(e, LLVMRealOLE, x);
     case IR_IDIV:
-        return divide_ints(e, x[0], x[1]);
+    case IR_UDIV:
+        return divide_ints(e, x[0], x[1], inst->op == IR_IDIV);
     case IR_MULHI16:
         return multiply_high_halves(e, x, is_vector(e, v));
     case IR_SHL:
@@ -255,10 +266,14 @@ LLVMValueRef emit_arithmetic(emitter *e, ir_value v)
         return compare_ints(e, LLVMIntEQ, x);
     case IR_ILT:
         return compare_ints(e, LLVMIntSLT, x);
+    case IR_ULT:
+        return compare_ints(e, LLVMIntULT, x);
     case IR_NOT:
         return LLVMBuildNot(b, x[0], "");
     case IR_TO_FLOAT:
         return LLVMBuildSIToFP(b, x[0], type_of_value(e, v), "");
+    case IR_UINT_TO_FLOAT:
+        return LLVMBuildUIToFP(b, x[0], type_of_value(e, v), "");
     case IR_TO_INT:
         return to_int(e, x[0], is_vector(e, v));
     case IR_BITCAST:

@@ -19,6 +19,10 @@ static uint32_t cost_of(const emitter *e, ir_value v)
     case IR_FDIV:
     case IR_FSQRT:
     case IR_IDIV:
+    case IR_UDIV:
+    case IR_UNIFORM_AT:
+    case IR_TABLE_AT:
+    case IR_BLOCK_AT:
         return COST_WORTH_SKIPPING / 4;
     case IR_NOP:
         return 0;

@@ -28,6 +28,8 @@ typedef struct slot {
 typedef struct emitter {
     const ir_inst *insts;
     uint32_t count;
+    const uint32_t *table_words;
+    uint32_t table_count;
     slot *slots;
     cpu_isa isa;
     unsigned lanes;          /* that run together; 1 in a prologue */
@@ -42,6 +44,7 @@ typedef struct emitter {
     LLVMValueRef constants;
     LLVMValueRef rows[MAX_REGISTERS]; /* where the current lanes are in row 0 */
     LLVMValueRef scratch;             /* room for a vector of words, once it has been needed */
+    LLVMValueRef table;               /* once it has been needed */
     LLVMValueRef locals;              /* word w of lane l is at w * lanes + l */
     LLVMValueRef mask;                /* the lanes that run the current branch; NULL for all */
     LLVMBasicBlockRef fault_block;

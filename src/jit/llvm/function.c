@@ -126,6 +126,8 @@ bool emit_function(LLVMModuleRef module, const char *name, const jit_func *func,
     emitter e = {
         .insts = func->ir->insts,
         .count = func->ir->count,
+        .table_words = func->ir->table,
+        .table_count = func->ir->table_words,
         .slots = calloc(func->ir->count, sizeof(slot)),
         .isa = isa,
         .lanes = 1,

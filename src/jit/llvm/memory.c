@@ -1,4 +1,5 @@
-/* memory.c: loads and stores of rows, constants, locals and texels. All of them are words. */
+/* memory.c: loads and stores of rows, constants, tables, locals and buffers. All of them are words.
+ */
 #include <string.h>
 
 #include <llvm/Config/llvm-config.h>
@@ -88,10 +89,24 @@ LLVMValueRef load_uniform(emitter *e, ir_type type, uint32_t word)
     return from_stored(e, type, load_constant(e, stored_type(e, type, false), word));
 }
 
-static LLVMValueRef load_uniform_at(emitter *e, ir_value v)
+static LLVMValueRef table(emitter *e)
+{
+    if (!e->table) {
+        LLVMValueRef bytes = LLVMConstStringInContext(e->context, (const char *)e->table_words,
+                                                      e->table_count * WORD_BYTES, true);
+
+        e->table = aligned(LLVMAddGlobal(e->module, LLVMTypeOf(bytes), ""), WORD_BYTES);
+        LLVMSetInitializer(e->table, bytes);
+        LLVMSetGlobalConstant(e->table, true);
+        LLVMSetLinkage(e->table, LLVMPrivateLinkage);
+    }
+    return e->table;
+}
+
+static LLVMValueRef load_indexed(emitter *e, LLVMValueRef base, ir_value v)
 {
     const ir_inst *inst = &e->insts[v];
-    LLVMValueRef first = word_at(e, e->constants, int32(e, inst->imm));
+    LLVMValueRef first = word_at(e, base, int32(e, inst->imm));
 
     return load_value(e, inst->type, word_at(e, first, use(e, inst->args[0], is_vector(e, v))));
 }
@@ -117,7 +132,7 @@ static LLVMValueRef look_up(emitter *e, ir_value v)
     LLVMValueRef parts[MAX_REGISTERS];
 
     if (!is_vector(e, v) || e->isa == CPU_BASELINE)
-        return load_uniform_at(e, v);
+        return load_indexed(e, e->constants, v);
     for (unsigned i = 0; i < register_count(e); i++)
         parts[i] = permute_table(e, inst->imm, register_of(e, use(e, inst->args[0], true), i));
     return join_registers(e, parts);
@@ -272,7 +287,10 @@ bool emit_memory_access(emitter *e, ir_value v)
         *result = load_uniform(e, inst->type, inst->imm);
         break;
     case IR_UNIFORM_AT:
-        *result = load_uniform_at(e, v);
+        *result = load_indexed(e, e->constants, v);
+        break;
+    case IR_TABLE_AT:
+        *result = load_indexed(e, table(e), v);
         break;
     case IR_LOOKUP:
         *result = look_up(e, v);
@@ -290,6 +308,7 @@ bool emit_memory_access(emitter *e, ir_value v)
         LLVMBuildStore(e->builder, to_stored(e, inst->args[0], false),
                        word_at(e, e->constants, int32(e, inst->imm)));
         break;
+    case IR_BLOCK_AT:
     case IR_FETCH:
     case IR_FETCH_NEXT:
         if (!*result) /* the second of a pair has come with the first */
