@@ -88,6 +88,11 @@ SHEEN_API sheen_canvas *sheen_canvas_create(const sheen_canvas_desc *desc, sheen
 /* Frees a canvas, and those of its shaders and meshes that remain. Accepts NULL. */
 SHEEN_API void sheen_canvas_destroy(sheen_canvas *canvas);
 
+SHEEN_API void sheen_canvas_size(const sheen_canvas *canvas, int *width, int *height);
+
+/* Gives the canvas another size, a transparent picture and the first camera, and begins a frame. */
+SHEEN_API bool sheen_resize(sheen_canvas *canvas, int width, int height, sheen_error *err);
+
 /* Returns false if the canvas has kept an error, which it then forgets. It is cheap. */
 SHEEN_API bool sheen_check(sheen_canvas *canvas, sheen_error *err);
 

@@ -5,17 +5,16 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/input_options.h"
+#include "cli/input.h"
 #include "cli/report.h"
-#include "cli/scene.h"
+#include "cli/shapes.h"
 #include "io/format.h"
-#include "io/model.h"
 #include "io/output.h"
-#include "script/script.h"
+#include "io/png.h"
 
 typedef struct render_options {
     const char *input, *output;
-    enum { INPUT_SHAPE, INPUT_MODEL, INPUT_SKETCH } kind;
+    input_kind kind;
     input_options drawing;
 } render_options;
 
@@ -40,118 +39,35 @@ static bool check_output(const render_options *options)
     return io_check_writable(options->output, &err) || report_failure(err.message);
 }
 
-static bool save(sheen_canvas *canvas, const char *path)
+static bool save(input *in, const char *path)
 {
+    int width, height;
+    sheen_error read_err;
+    io_error write_err;
+
+    input_size(in, &width, &height);
+    uint8_t *pixels = malloc((size_t)width * height * 4);
+    if (!pixels)
+        return report_error("there is not enough memory");
+    bool saved = (input_read_pixels(in, pixels, &read_err) || report_failure(read_err.message)) &&
+                 (io_write_png(path, pixels, width, height, &write_err) ||
+                  report_failure(write_err.message));
+    free(pixels);
+    return saved;
+}
+
+static bool draw(const render_options *options)
+{
+    input_desc desc = {.name = options->input,
+                       .options = &options->drawing,
+                       .printed = io_is_stream(options->output) ? stderr : stdout};
     sheen_error err;
-    return sheen_save_png(canvas, path, &err) || report_failure(err.message);
-}
+    input *in = input_open(&desc, &err);
+    bool done = in && input_draw(in, &(input_frame){.number = 1, .rate = 60}, &err)
+                    ? save(in, options->output)
+                    : report_failure(err.message);
 
-static bool set_uniforms(sheen_shader *shader, const render_options *options)
-{
-    bool all_set = true;
-
-    for (size_t i = 0; i < options->drawing.uniform_count; i++) {
-        const uniform_option *u = &options->drawing.uniforms[i];
-        sheen_error err;
-        if (sheen_override_uniform(shader, u->name, u->values, u->value_count, &err) !=
-            SHEEN_UNIFORM_OK)
-            all_set = report_error("--uniform: %s", err.message);
-    }
-    return all_set;
-}
-
-static bool choose_shader(sheen_canvas *canvas, const render_options *options)
-{
-    sheen_shader_desc files = {.vertex_file = options->drawing.vertex_file,
-                               .fragment_file = options->drawing.fragment_file,
-                               .always = true};
-    sheen_error err;
-    sheen_shader *shader = options->drawing.material
-                               ? sheen_material_create(canvas, options->drawing.material, &err)
-                               : sheen_shader_create(canvas, &files, &err);
-
-    if (!shader)
-        return report_failure(err.message);
-    sheen_use_shader(canvas, shader);
-    return set_uniforms(shader, options);
-}
-
-static bool draw_model(sheen_canvas *canvas, double aspect, const char *path)
-{
-    io_mesh mesh;
-    io_error read_err;
-    sheen_error draw_err;
-
-    if (!io_read_model(path, &mesh, report_warning, NULL, &read_err))
-        return report_failure(read_err.message);
-    bool drawn = scene_draw_model(canvas, aspect, &mesh, &draw_err);
-    io_mesh_free(&mesh);
-    return drawn || report_failure(draw_err.message);
-}
-
-static bool draw_subject(sheen_canvas *canvas, const render_options *options)
-{
-    double aspect = (double)options->drawing.width / options->drawing.height;
-
-    if (options->kind == INPUT_MODEL)
-        return draw_model(canvas, aspect, options->input);
-    scene_draw_shape(canvas, aspect, shape_find(options->input));
-    return true;
-}
-
-static bool render_scene(const render_options *options)
-{
-    sheen_canvas_desc desc = {.width = options->drawing.width,
-                              .height = options->drawing.height,
-                              .on_warning = report_warning};
-    sheen_error err;
-    sheen_canvas *canvas = sheen_canvas_create(&desc, &err);
-
-    if (!canvas)
-        return report_failure(err.message);
-    bool done = choose_shader(canvas, options) && draw_subject(canvas, options) &&
-                save(canvas, options->output);
-    sheen_canvas_destroy(canvas);
-    return done;
-}
-
-static void warn_of_sketch(void *unused, const char *text)
-{
-    report_warning(text, unused);
-}
-
-static void print_for_sketch(void *stream, const char *text)
-{
-    fprintf(stream, "%s\n", text);
-    fflush(stream);
-}
-
-static void stop_runaway_sketch(void *unused, const char *text)
-{
-    (void)unused;
-    report_failure(text);
-    _exit(EXIT_FAILURE);
-}
-
-static bool render_sketch(const render_options *options)
-{
-    script_desc desc = {
-        .path = options->input,
-        .time_limit_seconds = options->drawing.time_limit_seconds,
-        .memory_limit_megabytes = (size_t)ceil(options->drawing.memory_limit_megabytes),
-        .on_warning = warn_of_sketch,
-        .on_print = print_for_sketch,
-        .on_runaway = stop_runaway_sketch,
-        /* What it prints must not get into a picture that goes to standard output. */
-        .user = io_is_stream(options->output) ? stderr : stdout,
-    };
-    char *error = NULL;
-    sheen_canvas *canvas = script_run(&desc, &error);
-    bool done = canvas ? save(canvas, options->output)
-                       : report_failure(error ? error : "there is not enough memory");
-
-    free(error);
-    sheen_canvas_destroy(canvas);
+    input_close(in);
     return done;
 }
 
@@ -200,8 +116,7 @@ static int render(const invocation *call)
     if (!classify_input(options) || !check_output_name(options->output) ||
         !input_options_check(&options->drawing, call, options->kind == INPUT_SKETCH))
         return EXIT_USAGE;
-    bool done = check_output(options) &&
-                (options->kind == INPUT_SKETCH ? render_sketch(options) : render_scene(options));
+    bool done = check_output(options) && draw(options);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -2,6 +2,7 @@
  * shader mean what they do in a sketch. */
 #include "cli/scene.h"
 
+#include <sleef.h>
 #include <stdio.h>
 
 /* The subject's unit sphere is drawn with this radius, this far from the eye. */
@@ -10,10 +11,8 @@ static const double RADIUS = 200, DISTANCE = 800;
 /* The picture's size over the subject's, in the direction where that is least. */
 static const double MARGIN = 1.14;
 
-/* A view from 37 degrees to the right and 23 above. Its sines and cosines are ratios of whole
- * numbers, so that no maths library has a say in the picture. */
-static const double YAW_SINE = 3.0 / 5, YAW_COSINE = 4.0 / 5;
-static const double PITCH_SINE = 5.0 / 13, PITCH_COSINE = 12.0 / 13;
+/* Degrees to the right, and above. */
+static const double YAW = 37, PITCH = 23;
 
 /* A strong light from the upper left, which is the one that single-light shaders get, a cool one
  * from the right, and one from behind that draws the outline. */
@@ -32,11 +31,13 @@ static void set_lights_and_surface(sheen_canvas *canvas)
 }
 
 /* From the subject's space to the world's. `down` is 1 if its y points down, and -1 if up. */
-static affine three_quarter_pose(double down)
+static affine three_quarter_pose(double down, const input_camera *camera)
 {
-    dvec3 x = {YAW_COSINE, YAW_SINE * PITCH_SINE, YAW_SINE * PITCH_COSINE};
-    dvec3 y = {0, PITCH_COSINE, -PITCH_SINE};
-    dvec3 z = {-YAW_SINE, YAW_COSINE * PITCH_SINE, YAW_COSINE * PITCH_COSINE};
+    __auto_type yaw = Sleef_cinz_sincospid1_u05purec((YAW + camera->yaw) / 180);
+    __auto_type pitch = Sleef_cinz_sincospid1_u05purec((PITCH + camera->pitch) / 180);
+    dvec3 x = {yaw.y, yaw.x * pitch.x, yaw.x * pitch.y};
+    dvec3 y = {0, pitch.y, -pitch.x};
+    dvec3 z = {-yaw.x, yaw.y * pitch.x, yaw.y * pitch.y};
 
     return (affine){.x = dvec3_scale(x, RADIUS),
                     .y = dvec3_scale(y, RADIUS * down),
@@ -65,9 +66,10 @@ static void zoom_to(sheen_canvas *canvas, double aspect, double slope_x, double 
                   (float)z_far);
 }
 
-void scene_draw_shape(sheen_canvas *canvas, double aspect, const shape *subject)
+void scene_draw_shape(sheen_canvas *canvas, double aspect, const input_frame *frame,
+                      const shape *subject)
 {
-    affine pose = three_quarter_pose(1);
+    affine pose = three_quarter_pose(1, &frame->camera);
     double slope = RADIUS / sqrt(DISTANCE * DISTANCE - RADIUS * RADIUS);
 
     set_lights_and_surface(canvas);
@@ -89,9 +91,10 @@ static bounds outline_of(const io_mesh *mesh, const affine *pose)
 }
 
 /* Moves the mesh to the middle of the picture, and zooms until it fills it. */
-static affine frame_mesh(sheen_canvas *canvas, double aspect, const io_mesh *mesh)
+static affine frame_mesh(sheen_canvas *canvas, double aspect, const input_frame *frame,
+                         const io_mesh *mesh)
 {
-    affine pose = three_quarter_pose(-1);
+    affine pose = three_quarter_pose(-1, &frame->camera);
     bounds outline = outline_of(mesh, &pose);
 
     pose.origin = dvec3_scale(bounds_centre(&outline), -DISTANCE);
@@ -110,9 +113,10 @@ static dvec3 eye_seen_from(const affine *pose)
     return dvec3_scale(turned, 1 / (RADIUS * RADIUS));
 }
 
-bool scene_draw_model(sheen_canvas *canvas, double aspect, io_mesh *mesh, sheen_error *err)
+bool scene_draw_model(sheen_canvas *canvas, double aspect, const input_frame *frame, io_mesh *mesh,
+                      sheen_error *err)
 {
-    affine pose = frame_mesh(canvas, aspect, mesh);
+    affine pose = frame_mesh(canvas, aspect, frame, mesh);
 
     if (!io_mesh_face_eye(mesh, eye_seen_from(&pose))) {
         snprintf(err->message, sizeof err->message, "there is not enough memory for the model");

@@ -3,11 +3,14 @@
 
 #include <sheen/sheen.h>
 
+#include "cli/input.h"
 #include "cli/shapes.h"
 #include "io/mesh.h"
 
 /* Each draws a whole picture with the canvas's shader. `aspect` is its width over its height. */
-void scene_draw_shape(sheen_canvas *canvas, double aspect, const shape *subject);
+void scene_draw_shape(sheen_canvas *canvas, double aspect, const input_frame *frame,
+                      const shape *subject);
 
 /* The mesh is one from io_read_model. Its normals are turned to the viewer. */
-bool scene_draw_model(sheen_canvas *canvas, double aspect, io_mesh *mesh, sheen_error *err);
+bool scene_draw_model(sheen_canvas *canvas, double aspect, const input_frame *frame, io_mesh *mesh,
+                      sheen_error *err);

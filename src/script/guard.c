@@ -20,7 +20,7 @@ struct guard {
 
     GMutex lock; /* over the rest */
     GCond wake;
-    bool is_stopping;
+    bool is_stopping, is_idle;
     const char *stage;
     double seconds_at_stage;
     char *verdict;
@@ -83,8 +83,13 @@ static void *watch(void *context)
     guard *g = context;
 
     g_mutex_lock(&g->lock);
-    while (!g->is_stopping && (!g->stage || inspect(g)))
-        g_cond_wait_until(&g->wake, &g->lock, g_get_monotonic_time() + POLL_MICROSECONDS);
+    while (!g->is_stopping && (!g->stage || inspect(g))) {
+        g->is_idle = !g->stage;
+        if (g->is_idle)
+            g_cond_wait(&g->wake, &g->lock);
+        else
+            g_cond_wait_until(&g->wake, &g->lock, g_get_monotonic_time() + POLL_MICROSECONDS);
+    }
     g_mutex_unlock(&g->lock);
     return NULL;
 }
@@ -130,6 +135,8 @@ void guard_begin_stage(guard *g, const char *name)
     g_mutex_lock(&g->lock);
     g->stage = name;
     g->seconds_at_stage = sketch_seconds(g);
+    if (g->is_idle)
+        g_cond_signal(&g->wake);
     g_mutex_unlock(&g->lock);
 }
 

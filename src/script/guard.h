@@ -9,7 +9,8 @@ typedef struct guard guard;
 guard *guard_start(const script_desc *desc);
 void guard_stop(guard *g);
 
-/* Restarts the clock for a stage of the sketch. The name, such as "draw()", is kept. */
+/* Restarts the clock for a stage of the sketch. The name, such as "draw()", is kept. NULL means
+ * that the sketch is not running. */
 void guard_begin_stage(guard *g, const char *name);
 
 /* NULL while the sketch is within its limits; after that, why it must stop, and a line of help.

@@ -67,6 +67,8 @@ static JSValueRef read_file(const js_call *call)
     const char *objection = find_objection(folder, name);
     io_error error;
 
+    if (current_session->desc->on_read)
+        current_session->desc->on_read(current_session->desc->user, path);
     if (objection)
         io_cannot_read(&error, name, "%s", objection);
     g_autofree char *text = objection ? NULL : io_read_text(path, &error);

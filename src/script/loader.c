@@ -10,13 +10,15 @@
 /* JavaScriptCore reserves address space that it never touches, and aborts if it cannot. */
 enum { RESERVED_GIGABYTES = 6 };
 
+static const script_module *_Atomic module;
+
 static bool is_too_low(int resource)
 {
     struct rlimit limit;
     return getrlimit(resource, &limit) == 0 && limit.rlim_cur < (rlim_t)RESERVED_GIGABYTES << 30;
 }
 
-PRINTF_LIKE(2) static sheen_canvas *fail(char **error, const char *format, ...)
+PRINTF_LIKE(2) static script *fail(char **error, const char *format, ...)
 {
     va_list args;
 
@@ -27,7 +29,7 @@ PRINTF_LIKE(2) static sheen_canvas *fail(char **error, const char *format, ...)
     return NULL;
 }
 
-sheen_canvas *script_run(const script_desc *desc, char **error)
+script *script_open(const script_desc *desc, char **error)
 {
     if (is_too_low(RLIMIT_AS) || is_too_low(RLIMIT_DATA))
         return fail(error,
@@ -35,10 +37,32 @@ sheen_canvas *script_run(const script_desc *desc, char **error)
                     "help: raise 'ulimit -v' and 'ulimit -d'",
                     desc->path, RESERVED_GIGABYTES);
 
-    /* Never closed: JavaScriptCore's threads stay, and the canvas calls into the module. */
-    void *module = dlopen("$ORIGIN/" SCRIPT_MODULE_PATH, RTLD_LAZY);
-    __typeof__(script_module_run) *run = module ? dlsym(module, "script_module_run") : NULL;
-    if (!run)
+    /* Never closed: JavaScriptCore's threads stay. */
+    void *library = dlopen("$ORIGIN/" SCRIPT_MODULE_PATH, RTLD_LAZY);
+    const script_module *found = library ? dlsym(library, "sheen_script_module") : NULL;
+    if (!found)
         return fail(error, "%s: error: cannot load JavaScript support: %s", desc->path, dlerror());
-    return run(desc, error);
+    module = found;
+    return module->open(desc, error);
+}
+
+void script_close(script *s)
+{
+    if (s)
+        module->close(s);
+}
+
+bool script_draw(script *s, const script_frame *frame, char **error)
+{
+    return module->draw(s, frame, error);
+}
+
+sheen_canvas *script_canvas(const script *s)
+{
+    return module->canvas(s);
+}
+
+bool script_is_looping(const script *s)
+{
+    return module->is_looping(s);
 }

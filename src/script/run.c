@@ -16,11 +16,14 @@ static const double CHECK_SECONDS = 0.01;
 /* The name by which js/report.js knows the sketch's frames. */
 static const char SKETCH_URL[] = "sketch";
 
-static const struct {
-    const char *function, *stage;
-} CALLBACKS[] = {{"preload", "preload()"}, {"setup", "setup()"}, {"draw", "draw()"}};
+struct script {
+    script_desc desc;
+    session session;
+    guard *guard;
+    bool is_looping;
+};
 
-/* It lives on the stack, where the garbage collector sees its values. */
+/* One call from outside. It lives on the stack, where the garbage collector sees its values. */
 typedef struct run {
     JSGlobalContextRef ctx;
     guard *guard;
@@ -54,7 +57,7 @@ static bool check_guard(JSContextRef ctx, void *context)
     return must_stop(context);
 }
 
-static bool call(run *r, const char *name, size_t count, const JSValueRef *arguments)
+static JSValueRef call(run *r, const char *name, size_t count, const JSValueRef *arguments)
 {
     return session_call(name, count, arguments, &r->thrown);
 }
@@ -70,31 +73,47 @@ static bool run_top_level(run *r, const char *path, const char *source)
     if (!call(r, "prepare", 2, (JSValueRef[]){js_text(r->ctx, path), js_text(r->ctx, source)}))
         return false;
 
-    JSStringRef script = js_string(source), url = js_string(SKETCH_URL);
+    JSStringRef code = js_string(source), url = js_string(SKETCH_URL);
     guard_begin_stage(r->guard, "the sketch's top level");
-    JSEvaluateScript(r->ctx, script, NULL, url, 1, &r->thrown);
-    JSStringRelease(script);
+    JSEvaluateScript(r->ctx, code, NULL, url, 1, &r->thrown);
+    JSStringRelease(code);
     JSStringRelease(url);
     return finish_stage(r);
 }
 
-static bool run_stages(run *r, const char *path, const char *source)
+static bool run_callback(run *r, const char *function, const char *stage)
 {
-    JSValueRef on_rejection = js_get(r->ctx, current_session->runtime, "onUnhandledRejection");
+    guard_begin_stage(r->guard, stage);
+    call(r, "call", 1, (JSValueRef[]){js_text(r->ctx, function)});
+    return finish_stage(r);
+}
 
+static bool run_until_setup(run *r, session *s, const char *source)
+{
+    s->runtime = runtime_load(r->ctx, &r->thrown);
+    if (!s->runtime)
+        return false;
+    JSValueProtect(r->ctx, s->runtime);
+
+    JSValueRef on_rejection = js_get(r->ctx, s->runtime, "onUnhandledRejection");
     JSGlobalContextSetUnhandledRejectionCallback(r->ctx,
                                                  JSValueToObject(r->ctx, on_rejection, NULL), NULL);
-    check_guard(r->ctx, r);
-    if (!run_top_level(r, path, source))
-        return false;
+    return run_top_level(r, s->desc->path, source) && run_callback(r, "preload", "preload()") &&
+           run_callback(r, "setup", "setup()");
+}
 
-    for (size_t i = 0; i < COUNT_OF(CALLBACKS); i++) {
-        guard_begin_stage(r->guard, CALLBACKS[i].stage);
-        call(r, "call", 1, (JSValueRef[]){js_text(r->ctx, CALLBACKS[i].function)});
-        if (!finish_stage(r))
-            return false;
-    }
-    return call(r, "checkCanvas", 0, NULL);
+static bool run_frame(run *r, const script_frame *frame)
+{
+    JSValueRef arguments[] = {
+        JSValueMakeNumber(r->ctx, frame->rate),
+        JSValueMakeNumber(r->ctx, frame->mouse_x),
+        JSValueMakeNumber(r->ctx, frame->mouse_y),
+        JSValueMakeBoolean(r->ctx, frame->mouse_is_pressed),
+    };
+
+    guard_begin_stage(r->guard, "draw()");
+    call(r, "nextFrame", COUNT_OF(arguments), arguments);
+    return finish_stage(r) && call(r, "checkCanvas", 0, NULL);
 }
 
 static char *describe_failure(run *r, const session *s)
@@ -114,24 +133,55 @@ static char *describe_failure(run *r, const session *s)
     return g_strdup_printf("%s: error: %s", s->desc->path, text);
 }
 
-static sheen_canvas *run_source(const script_desc *desc, const char *source, guard *g, char **error)
+static void enter(script *s, run *r)
 {
-    run r = {.ctx = JSGlobalContextCreate(NULL), .guard = g};
-    session s = {.desc = desc, .ctx = r.ctx, .shaders = g_ptr_array_new()};
-
-    current_session = &s;
-    s.runtime = runtime_load(s.ctx, &r.thrown);
-    if (!s.runtime || !run_stages(&r, desc->path, source)) {
-        *error = describe_failure(&r, &s);
-        g_clear_pointer(&s.canvas, sheen_canvas_destroy);
-    }
-    JSGlobalContextRelease(s.ctx);
-    g_ptr_array_unref(s.shaders);
-    current_session = NULL;
-    return s.canvas;
+    *r = (run){.ctx = s->session.ctx, .guard = s->guard};
+    current_session = &s->session;
+    check_guard(r->ctx, r);
 }
 
-sheen_canvas *script_module_run(const script_desc *desc, char **error)
+static bool leave(script *s, run *r, bool succeeded, char **error)
+{
+    JSValueRef will_draw = succeeded ? call(r, "willDraw", 0, NULL) : NULL;
+
+    if (will_draw)
+        s->is_looping = JSValueToBoolean(r->ctx, will_draw);
+    else
+        *error = describe_failure(r, &s->session);
+    JSContextGroupClearExecutionTimeLimit(JSContextGetGroup(r->ctx));
+    guard_begin_stage(s->guard, NULL);
+    current_session = NULL;
+    return will_draw;
+}
+
+static void close_script(script *s)
+{
+    if (s->session.runtime)
+        JSValueUnprotect(s->session.ctx, s->session.runtime);
+    JSGlobalContextRelease(s->session.ctx);
+    sheen_canvas_destroy(s->session.canvas);
+    g_ptr_array_unref(s->session.shaders);
+    guard_stop(s->guard);
+    g_free(s);
+}
+
+static script *create_script(const script_desc *desc)
+{
+    static pthread_once_t configured = PTHREAD_ONCE_INIT;
+    g_autofree script *s = g_new0(script, 1);
+
+    pthread_once(&configured, configure_engine);
+    s->desc = *desc;
+    s->guard = guard_start(&s->desc);
+    if (!s->guard)
+        return NULL;
+    s->session.desc = &s->desc;
+    s->session.ctx = JSGlobalContextCreate(NULL);
+    s->session.shaders = g_ptr_array_new();
+    return g_steal_pointer(&s);
+}
+
+static script *open_script(const script_desc *desc, char **error)
 {
     io_error read_error;
     g_autofree char *source = io_read_text(desc->path, &read_error);
@@ -140,15 +190,36 @@ sheen_canvas *script_module_run(const script_desc *desc, char **error)
         return NULL;
     }
 
-    static pthread_once_t configured = PTHREAD_ONCE_INIT;
-    pthread_once(&configured, configure_engine);
-
-    guard *g = guard_start(desc);
-    if (!g) {
+    script *s = create_script(desc);
+    if (!s) {
         *error = g_strdup_printf("%s: error: cannot start a thread", desc->path);
         return NULL;
     }
-    sheen_canvas *canvas = run_source(desc, source, g, error);
-    guard_stop(g);
-    return canvas;
+
+    run r;
+    enter(s, &r);
+    if (!leave(s, &r, run_until_setup(&r, &s->session, source), error))
+        g_clear_pointer(&s, close_script);
+    return s;
 }
+
+static bool draw_script(script *s, const script_frame *frame, char **error)
+{
+    run r;
+
+    enter(s, &r);
+    return leave(s, &r, run_frame(&r, frame), error);
+}
+
+static sheen_canvas *canvas_of(const script *s)
+{
+    return s->session.canvas;
+}
+
+static bool is_looping(const script *s)
+{
+    return s->is_looping;
+}
+
+const script_module sheen_script_module = {open_script, close_script, draw_script, canvas_of,
+                                           is_looping};

@@ -18,7 +18,7 @@ typedef struct session {
     sheen_error error;
 } session;
 
-/* This thread's, or NULL. It is not passed as user data, since the canvas outlives it. */
+/* The one whose JavaScript this thread is running, or NULL. */
 extern _Thread_local session *current_session;
 
 /* Calls a function of js/main.js. Returns NULL if it threw, and then sets *thrown, if given. */

@@ -8,12 +8,18 @@
 #include "sketch/mesh.h"
 #include "sketch/shader.h"
 
+static bool check_size(int width, int height, sheen_error *err)
+{
+    if (MIN(width, height) >= 1 && MAX(width, height) <= SHEEN_MAX_CANVAS_SIZE)
+        return true;
+    return error_set(err, "a canvas cannot be %dx%d: each side must be from 1 to %d pixels", width,
+                     height, SHEEN_MAX_CANVAS_SIZE);
+}
+
 static bool check_desc(const sheen_canvas_desc *desc, sheen_error *err)
 {
-    if (MIN(desc->width, desc->height) < 1 ||
-        MAX(desc->width, desc->height) > SHEEN_MAX_CANVAS_SIZE)
-        return error_set(err, "a canvas cannot be %dx%d: each side must be from 1 to %d pixels",
-                         desc->width, desc->height, SHEEN_MAX_CANVAS_SIZE);
+    if (!check_size(desc->width, desc->height, err))
+        return false;
     if (desc->samples != 0 && desc->samples != 1 && desc->samples != 4)
         return error_set(err, "a canvas has 1 or 4 samples, not %d", desc->samples);
     return true;
@@ -74,6 +80,24 @@ void sheen_canvas_destroy(sheen_canvas *canvas)
     shader_free_all(canvas);
     free(canvas->stack);
     free(canvas);
+}
+
+void sheen_canvas_size(const sheen_canvas *canvas, int *width, int *height)
+{
+    *width = canvas->width;
+    *height = canvas->height;
+}
+
+bool sheen_resize(sheen_canvas *canvas, int width, int height, sheen_error *err)
+{
+    if (!check_size(width, height, err) || !device_resize(&canvas->device, width, height, err))
+        return false;
+    canvas->width = width;
+    canvas->height = height;
+    camera_reset(canvas);
+    sheen_begin_frame(canvas, NULL);
+    sheen_clear(canvas);
+    return true;
 }
 
 bool sheen_check(sheen_canvas *canvas, sheen_error *err)

@@ -13,6 +13,10 @@ typedef struct command {
     char arguments[];
 } command;
 
+typedef struct viewport_command {
+    int width, height;
+} viewport_command;
+
 static bool egl_failed(const device *dev, const char *action, sheen_error *err)
 {
     EGLint code = dev->gl.eglGetError();
@@ -35,13 +39,32 @@ static bool choose_config(const device *dev, int samples, EGLConfig *config)
     return dev->gl.eglChooseConfig(dev->own.display, wanted, config, 1, &count) && count == 1;
 }
 
-bool device_open(device *dev, int width, int height, int samples, sheen_error *err)
+static void set_viewport(const gl_api *gl, const void *arguments)
+{
+    const viewport_command *viewport = arguments;
+
+    gl->glViewport(0, 0, viewport->width, viewport->height);
+}
+
+bool device_resize(device *dev, int width, int height, sheen_error *err)
 {
     const EGLint size[] = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};
+    EGLSurface surface = dev->gl.eglCreatePbufferSurface(dev->own.display, dev->config, size);
+
+    if (!surface)
+        return egl_failed(dev, "create the canvas", err);
+    if (dev->own.draw)
+        dev->gl.eglDestroySurface(dev->own.display, dev->own.draw);
+    dev->own.draw = dev->own.read = surface;
+    DEVICE_DEFER(dev, set_viewport, viewport_command, width, height);
+    return true;
+}
+
+bool device_open(device *dev, int width, int height, int samples, sheen_error *err)
+{
     const EGLint version[] = {EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
     const gl_api *gl = &dev->gl;
     egl_binding *own = &dev->own;
-    EGLConfig config;
 
     dev->queue = malloc(QUEUE_SIZE);
     if (!dev->queue)
@@ -49,12 +72,11 @@ bool device_open(device *dev, int width, int height, int samples, sheen_error *e
     if (!gl_load(&dev->gl, sheen_engine_proc_address, err))
         return false;
     own->display = gl->eglGetDisplay(EGL_DEFAULT_DISPLAY);
-    if (!gl->eglInitialize(own->display, NULL, NULL) || !choose_config(dev, samples, &config))
+    if (!gl->eglInitialize(own->display, NULL, NULL) || !choose_config(dev, samples, &dev->config))
         return egl_failed(dev, "start OpenGL ES", err);
-    own->draw = own->read = gl->eglCreatePbufferSurface(own->display, config, size);
-    if (!own->draw)
-        return egl_failed(dev, "create the canvas", err);
-    own->context = gl->eglCreateContext(own->display, config, EGL_NO_CONTEXT, version);
+    if (!device_resize(dev, width, height, err))
+        return false;
+    own->context = gl->eglCreateContext(own->display, dev->config, EGL_NO_CONTEXT, version);
     return own->context || egl_failed(dev, "create an OpenGL ES context", err);
 }
 

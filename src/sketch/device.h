@@ -15,6 +15,7 @@ typedef struct egl_binding {
 
 typedef struct device {
     gl_api gl;
+    EGLConfig config;
     egl_binding own;
     egl_binding host; /* what was current before device_begin */
     char *queue;      /* deferred commands */
@@ -25,6 +26,9 @@ typedef struct device {
 /* Starts from a zeroed device. Call device_close even if it fails. */
 bool device_open(device *dev, int width, int height, int samples, sheen_error *err);
 void device_close(device *dev);
+
+/* The picture is lost. On failure nothing changes. */
+bool device_resize(device *dev, int width, int height, sheen_error *err);
 
 /* Call device_end only if device_begin succeeded. It fails if a GL call between the two did. */
 bool device_begin(device *dev, sheen_error *err);

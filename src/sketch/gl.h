@@ -69,7 +69,8 @@
     F(PFNGLUNIFORMMATRIX3FVPROC, glUniformMatrix3fv)                                               \
     F(PFNGLUNIFORMMATRIX4FVPROC, glUniformMatrix4fv)                                               \
     F(PFNGLUSEPROGRAMPROC, glUseProgram)                                                           \
-    F(PFNGLVERTEXATTRIBPOINTERPROC, glVertexAttribPointer)
+    F(PFNGLVERTEXATTRIBPOINTERPROC, glVertexAttribPointer)                                         \
+    F(PFNGLVIEWPORTPROC, glViewport)
 
 typedef struct gl_api {
 #define DECLARE_FUNCTION(type, name) type name;

@@ -54,11 +54,12 @@ void run_desc(script_desc desc)
     g_string_truncate(last.warnings, 0);
     g_string_truncate(last.output, 0);
 
-    sheen_canvas *canvas = script_run(&desc, &last.error);
-    assert_true(!canvas != !last.error);
-    if (canvas)
-        assert_true(sheen_read_pixels(canvas, last.pixels, NULL));
-    sheen_canvas_destroy(canvas);
+    script *s = script_open(&desc, &last.error);
+    bool drawn = s && script_draw(s, &(script_frame){.rate = 60}, &last.error);
+    assert_true(drawn == !last.error);
+    if (drawn)
+        assert_true(sheen_read_pixels(script_canvas(s), last.pixels, NULL));
+    script_close(s);
 }
 
 void run_source(const char *source)

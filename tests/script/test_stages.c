@@ -69,11 +69,11 @@ TEST(examples_run_without_warnings)
     for (const char *name; (name = g_dir_read_name(examples));) {
         g_autofree char *path = g_build_filename(folder, name, "sketch.js", NULL);
         char *error = NULL;
-        sheen_canvas *canvas =
-            script_run(&(script_desc){.path = path, .on_warning = fail_on_warning}, &error);
-        if (!canvas)
+        script *s =
+            script_open(&(script_desc){.path = path, .on_warning = fail_on_warning}, &error);
+        if (!s || !script_draw(s, &(script_frame){.rate = 60}, &error))
             fail_msg("%s", error);
-        sheen_canvas_destroy(canvas);
+        script_close(s);
     }
 }
 

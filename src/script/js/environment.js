@@ -1,4 +1,4 @@
-// The canvas, the draw loop, and a window in which nobody touches the mouse or the keys.
+// The canvas, the draw loop, and a window in which nobody touches the keys.
 'use strict';
 
 const native = require('./native');
@@ -11,7 +11,9 @@ const WINDOW_WIDTH = 800,
     WINDOW_HEIGHT = 600;
 
 let isLooping = true;
-let targetFrameRate = clock.FRAME_RATE;
+let drawnFrames = 0;
+let targetFrameRate = clock.rate;
+let lastMouse = { x: 0, y: 0 };
 
 function idle() {}
 
@@ -29,10 +31,22 @@ class Renderer {
 }
 refuseMembers(Renderer.prototype, 'p5.Element');
 
-exports.beginFrame = () => {
-    clock.frame++;
-    Object.assign(globalThis, { frameCount: clock.frame, deltaTime: clock.FRAME_MILLISECONDS });
-    if (sketch.canvas) native.draw.begin_frame(clock.frame, clock.now() / 1000);
+/** As in p5, noLoop() does not prevent the first frame. */
+exports.willDraw = () => isLooping || drawnFrames === 0;
+
+/** @param {number} mouseX @param {number} mouseY @param {boolean} mouseIsPressed */
+exports.beginFrame = (mouseX, mouseY, mouseIsPressed) => {
+    Object.assign(globalThis, {
+        frameCount: ++drawnFrames,
+        deltaTime: clock.step(),
+        mouseX,
+        mouseY,
+        mouseIsPressed,
+        pmouseX: lastMouse.x,
+        pmouseY: lastMouse.y,
+    });
+    lastMouse = { x: mouseX, y: mouseY };
+    if (sketch.canvas) native.draw.begin_frame(drawnFrames, clock.now() / 1000, mouseX, mouseY);
 };
 
 /** @type {import('./arguments').Bindings} */
@@ -55,7 +69,7 @@ exports.bindings = {
     },
     frameRate(args) {
         targetFrameRate = args.number(targetFrameRate);
-        return clock.frame === 0 ? 0 : clock.FRAME_RATE;
+        return clock.frame === 0 ? 0 : clock.rate;
     },
 };
 

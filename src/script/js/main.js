@@ -3,6 +3,7 @@
 
 const api = require('./api');
 const browser = require('./browser');
+const clock = require('./clock');
 const environment = require('./environment');
 const report = require('./report');
 const { sketch } = require('./state');
@@ -25,9 +26,8 @@ exports.prepare = (path, source) => {
 };
 
 /** Calls preload, setup or draw, if the sketch has it. @param {string} name */
-exports.call = name => {
+function call(name) {
     api.installGlobals();
-    if (name === 'draw') environment.beginFrame();
 
     const callback = Reflect.get(globalThis, name);
     if (typeof callback !== 'function') return;
@@ -37,7 +37,19 @@ exports.call = name => {
     result.then(() => {
         unfinished = undefined;
     }, fail);
+}
+exports.call = call;
+
+/** @param {number} rate @param {number} mouseX @param {number} mouseY @param {boolean} isPressed */
+exports.nextFrame = (rate, mouseX, mouseY, isPressed) => {
+    clock.advance(rate);
+    if (!environment.willDraw()) return;
+    environment.beginFrame(mouseX, mouseY, isPressed);
+    call('draw');
 };
+
+exports.willDraw = () =>
+    environment.willDraw() && typeof Reflect.get(globalThis, 'draw') === 'function';
 
 /** @param {Promise<unknown>} _promise @param {unknown} reason */
 exports.onUnhandledRejection = (_promise, reason) => fail(reason);
