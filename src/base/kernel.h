@@ -16,6 +16,7 @@ enum {
     KERNEL_MAX_TARGETS = 4,
     KERNEL_MAX_ATTRIBUTES = 16,
     KERNEL_MAX_VARYINGS = 128, /* scalars */
+    KERNEL_MAX_CAPTURED = 64,  /* scalars */
 };
 
 typedef uint32_t kernel_row[KERNEL_ROW_WORDS];
@@ -27,17 +28,21 @@ enum {
     TARGET_ROW_COUNT = 8,
 };
 
-/* Values are floats unless it says otherwise. Booleans are 0 or 1. */
+/* Values are floats unless it says otherwise, or they are a shader's own integers. Booleans are 0
+ * or 1. */
 enum {
     ROW_POSITION = 0, /* four: a vertex's clip position, or a fragment's x, y, z and 1/w */
     ROW_POINT_SIZE = 4,
     ROW_FRONT_FACING, /* boolean */
     ROW_POINT_COORD,  /* two */
     ROW_DEPTH = ROW_POINT_COORD + 2,
-    ROW_DISCARD, /* boolean */
+    ROW_DISCARD,     /* boolean */
+    ROW_VERTEX_ID,   /* integer */
+    ROW_INSTANCE_ID, /* integer */
     ROW_TARGETS,
     ROW_ATTRIBUTES = ROW_TARGETS + TARGET_ROW_COUNT * KERNEL_MAX_TARGETS, /* four a location */
-    ROW_VARYINGS = ROW_ATTRIBUTES + 4 * KERNEL_MAX_ATTRIBUTES,
+    ROW_CAPTURED = ROW_ATTRIBUTES + 4 * KERNEL_MAX_ATTRIBUTES, /* for transform feedback */
+    ROW_VARYINGS = ROW_CAPTURED + KERNEL_MAX_CAPTURED,
     ROW_COUNT = ROW_VARYINGS + KERNEL_MAX_VARYINGS + 4, /* the last are the rasterizer's own */
 };
 
@@ -53,8 +58,10 @@ typedef bool kernel_prologue_fn(uint32_t *constants);
 
 /* What a vertex and fragment kernel pair reads and writes, so that the rasterizer does no more. */
 typedef struct kernel_interface {
-    uint8_t varying_count; /* rows from ROW_VARYINGS that pass from one to the other */
-    bool writes_point_size;
+    uint8_t varying_count;  /* rows from ROW_VARYINGS that pass from one to the other */
+    uint8_t flat_count;     /* the last of those rows: any bits, from a primitive's last vertex */
+    uint8_t centroid_count; /* those before the flat ones: interpolated at a covered sample */
+    bool reads_ids, writes_point_size;                          /* the vertex kernel does */
     bool reads_position, reads_front_facing, reads_point_coord; /* the fragment kernel does */
     bool takes_derivatives, discards, writes_depth;
 } kernel_interface;

@@ -17,7 +17,13 @@ typedef struct clip_corner {
 
 float *new_vertices(worker *w, const queued_draw *draw, int count)
 {
-    return worker_alloc(w, sizeof(float) * draw->vertex_words * count, 16);
+    return worker_alloc(w, record_bytes(draw, count), 16);
+}
+
+void copy_flat_varyings(const queued_draw *draw, const float *last, float *corner)
+{
+    memcpy(corner + draw->flat_word, last + draw->flat_word,
+           sizeof(float) * draw->desc.interface.flat_count);
 }
 
 float snap_to_subpixel(double coordinate)
@@ -115,7 +121,7 @@ static void store_corner(const queued_draw *draw, const clip_corner *corner,
     }
     record[VERTEX_Z] = (float)CLAMP(position[2] / w, -1, 1);
     record[VERTEX_W] = (float)(1 / w);
-    for (uint32_t word = VERTEX_VARYINGS; word < draw->vertex_words; word++) {
+    for (uint32_t word = VERTEX_VARYINGS; word < draw->flat_word; word++) {
         double sum = 0;
         for (int i = 0; i < source_count; i++)
             sum += corner->weights[i] * ((const float *)sources[i])[word];
@@ -135,12 +141,16 @@ polygon clip_primitive(worker *w, const queued_draw *draw, const void *const *co
         result.count = clip_to_plane(draw, plane, kept, result.count);
     for (int i = 0; i < result.count; i++) {
         result.corners[i] = kept[i].record;
-        if (kept[i].record)
+        if (kept[i].record && !draw->desc.interface.flat_count)
             continue;
         float *record = new_vertices(w, draw, 1);
         if (!record)
             return (polygon){0};
-        store_corner(draw, &kept[i], corners, count, record);
+        if (kept[i].record)
+            memcpy(record, kept[i].record, sizeof(float) * draw->flat_word);
+        else
+            store_corner(draw, &kept[i], corners, count, record);
+        copy_flat_varyings(draw, corners[count - 1], record);
         result.corners[i] = record;
     }
     return result;

@@ -25,21 +25,21 @@ comparison comparison_for(raster_compare compare)
                         (int32_t)(sign + passing[compare].count)};
 }
 
-uint32_t draw_primitive_count(const raster_draw *desc)
+uint32_t primitives_in(raster_primitive primitive, uint32_t vertices)
 {
-    switch (desc->primitive) {
+    switch (primitive) {
     case RASTER_POINTS:
-        return desc->count;
+        return vertices;
     case RASTER_LINES:
-        return desc->count / 2;
+        return vertices / 2;
     case RASTER_LINE_LOOP:
-        return desc->count < 2 ? 0 : desc->count;
+        return vertices < 2 ? 0 : vertices;
     case RASTER_LINE_STRIP:
-        return MAX(desc->count, 1) - 1;
+        return MAX(vertices, 1) - 1;
     case RASTER_TRIANGLES:
-        return desc->count / 3;
+        return vertices / 3;
     default:
-        return MAX(desc->count, 2) - 2;
+        return MAX(vertices, 2) - 2;
     }
 }
 
@@ -90,9 +90,7 @@ bool draw_prepare(queued_draw *draw, const raster_target *target)
     const raster_state *state = &desc->state;
     raster_rect viewport = state->viewport;
 
-    draw->corners = desc->primitive == RASTER_POINTS     ? 1
-                    : desc->primitive < RASTER_TRIANGLES ? 2
-                                                         : 3;
+    draw->corners = corners_in(desc->primitive);
     drop_unused_state(draw, target);
     draw->path = choose_path(desc, target);
     draw->uses_depth = state->depth_write || state->depth_compare != RASTER_ALWAYS;
@@ -104,6 +102,9 @@ bool draw_prepare(queued_draw *draw, const raster_target *target)
                                << BLOCK_PIXELS * sample;
     draw->depth_test = comparison_for(state->depth_compare);
     draw->spare_word = VERTEX_VARYINGS + desc->interface.varying_count;
+    draw->flat_word = draw->spare_word - desc->interface.flat_count;
+    draw->centroid_word =
+        draw->flat_word - (target_samples(target) > 1 ? desc->interface.centroid_count : 0);
     draw->vertex_words = ROUND_UP(draw->spare_word + SPARE_WORDS, 4);
     draw->bounds = rect_intersect(rect_intersect(viewport, state->scissor),
                                   (raster_rect){0, 0, target->width, target->height});
@@ -163,22 +164,37 @@ static vertex_range scan_positions(const raster_draw *desc, uint32_t first, uint
                                    : scan_indices(indices, count, 1);
 }
 
+uint32_t draw_run_length(const raster_draw *desc, uint32_t position)
+{
+    enum { STRIDE = 256 };
+    uint32_t restart = UINT32_MAX >> (32 - 8 * desc->index_size), end = position;
+
+    while (desc->count - end >= STRIDE &&
+           scan_positions(desc, end, end + STRIDE - 1).highest != restart)
+        end += STRIDE;
+    while (end < desc->count && draw_vertex_at(desc, end) != restart)
+        end++;
+    return end - position;
+}
+
 static vertex_range slice_range(const slice *s)
 {
     const raster_draw *desc = &s->draw->desc;
     uint32_t first = s->first_primitive, last = first + s->primitive_count - 1;
-    uint32_t corners = (uint32_t)s->draw->corners;
+    uint32_t corners = (uint32_t)s->draw->corners, start = s->first_position;
 
     /* In a closed mesh, nearly every vertex is used: no need to look. */
-    if (desc->indices && distinct_vertices(desc) <= s->primitive_count)
+    if (desc->indices && !desc->interface.reads_ids &&
+        distinct_vertices(desc) <= s->primitive_count)
         return (vertex_range){0, distinct_vertices(desc) - 1};
     if (desc->primitive == RASTER_LINES || desc->primitive == RASTER_TRIANGLES)
-        return scan_positions(desc, first * corners, last * corners + corners - 1);
+        return scan_positions(desc, start + first * corners, start + last * corners + corners - 1);
 
-    vertex_range range = scan_positions(desc, first, MIN(last + corners, desc->count) - 1);
+    vertex_range range =
+        scan_positions(desc, start + first, start + MIN(last + corners, s->position_count) - 1);
     if (desc->primitive == RASTER_TRIANGLE_FAN ||
-        (desc->primitive == RASTER_LINE_LOOP && last == desc->count - 1))
-        include_vertex(&range, draw_vertex_at(desc, 0));
+        (desc->primitive == RASTER_LINE_LOOP && last == s->position_count - 1))
+        include_vertex(&range, draw_vertex_at(desc, start));
     return range;
 }
 

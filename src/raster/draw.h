@@ -55,16 +55,23 @@ typedef enum draw_path {
 typedef struct queued_draw {
     raster_draw desc; /* with the state that does not apply switched off */
     draw_path path;
-    int corners;               /* of a primitive: 1, 2 or 3 */
-    uint32_t spare_word;       /* where a record's varyings end */
-    uint32_t vertex_words;     /* a multiple of 4 */
-    raster_rect bounds;        /* inside the target, the viewport and the scissor */
-    float scale[3], center[3]; /* from device coordinates to the window's */
-    bool uses_depth;           /* it tests or writes it */
-    bool skips_hidden;         /* nothing comes of a fragment that is behind the stored depth */
+    int corners;                       /* of a primitive: 1, 2 or 3 */
+    uint32_t centroid_word, flat_word; /* where those kinds of varying start in a record */
+    uint32_t spare_word;               /* where a record's varyings end */
+    uint32_t vertex_words;             /* a multiple of 4 */
+    raster_rect bounds;                /* inside the target, the viewport and the scissor */
+    float scale[3], center[3];         /* from device coordinates to the window's */
+    bool uses_depth;                   /* it tests or writes it */
+    bool skips_hidden; /* nothing comes of a fragment that is behind the stored depth */
     comparison depth_test;
     uint64_t sample_spread; /* bit 16 * s for each sample s that it may cover */
 } queued_draw;
+
+/* With room for a load of four floats from the last. */
+static inline size_t record_bytes(const queued_draw *draw, size_t count)
+{
+    return sizeof(float) * (draw->vertex_words * count + 4);
+}
 
 static inline int target_samples(const raster_target *target)
 {
@@ -77,25 +84,11 @@ static inline int target_samples(const raster_target *target)
 /* Works out the rest from `desc`. Returns false if the draw can change nothing. */
 bool draw_prepare(queued_draw *draw, const raster_target *target);
 
-uint32_t draw_primitive_count(const raster_draw *desc);
+uint32_t primitives_in(raster_primitive primitive, uint32_t vertices);
 
-/* Where a corner of a primitive stands among the draw's `count` vertices or indices. */
-static inline uint32_t draw_corner_position(const raster_draw *desc, uint32_t primitive, int corner)
+static inline int corners_in(raster_primitive primitive)
 {
-    switch (desc->primitive) {
-    case RASTER_LINES:
-        return 2 * primitive + corner;
-    case RASTER_LINE_LOOP:
-        return (primitive + corner) % desc->count;
-    case RASTER_TRIANGLES:
-        return 3 * primitive + corner;
-    case RASTER_TRIANGLE_STRIP: /* every other one is turned over, to keep the winding */
-        return primitive + (corner < 2 ? corner ^ (primitive & 1) : 2);
-    case RASTER_TRIANGLE_FAN:
-        return corner ? primitive + corner : 0;
-    default:
-        return primitive + corner;
-    }
+    return primitive == RASTER_POINTS ? 1 : primitive < RASTER_TRIANGLES ? 2 : 3;
 }
 
 /* Indices may be unaligned. A loop over these becomes vector code where the size is a constant. */
@@ -109,29 +102,60 @@ ALWAYS_INLINE uint32_t read_index(const void *indices, size_t position, size_t s
                        : ((const uint8_t *)indices)[position];
 }
 
-/* The number of the vertex at such a position. */
+/* The number of the vertex at a position among the draw's `count` vertices or indices. */
 static inline uint32_t draw_vertex_at(const raster_draw *desc, uint32_t position)
 {
     return desc->indices ? read_index(desc->indices, position, desc->index_size)
                          : desc->first + position;
 }
 
+/* How many indices from a position on come before the next restart, or the end. */
+uint32_t draw_run_length(const raster_draw *desc, uint32_t position);
+
 /* Consecutive primitives of one instance of a draw, and the vertices that they need. */
 typedef struct slice {
     const queued_draw *draw;
     uint32_t instance;
-    uint32_t first_primitive, primitive_count;
+    uint32_t first_position, position_count;   /* the draw's, from one restart to the next */
+    uint32_t first_primitive, primitive_count; /* among those that these make */
     /* Vertices are shaded once each, from first_vertex on, unless the numbers are so scattered
      * that a record for each corner is less work. */
     bool per_corner;
     uint32_t first_vertex, vertex_count;
-    float *vertices; /* NULL until they are shaded */
+    float *vertices;                /* NULL until they are shaded */
+    const raster_capture *captures; /* if set, results go here instead, and nothing is drawn */
+    int capture_count;
 } slice;
+
+static inline uint32_t slice_corner_offset(const slice *s, uint32_t primitive, int corner)
+{
+    switch (s->draw->desc.primitive) {
+    case RASTER_LINES:
+        return 2 * primitive + corner;
+    case RASTER_LINE_LOOP:
+        return (primitive + corner) % s->position_count;
+    case RASTER_TRIANGLES:
+        return 3 * primitive + corner;
+    case RASTER_TRIANGLE_STRIP: /* every other one is turned over, to keep the winding */
+        return primitive + (corner < 2 ? corner ^ (primitive & 1) : 2);
+    case RASTER_TRIANGLE_FAN:
+        return corner ? primitive + corner : 0;
+    default:
+        return primitive + corner;
+    }
+}
+
+/* The number of the vertex at a corner of a primitive. */
+static inline uint32_t slice_vertex_at(const slice *s, uint32_t primitive, int corner)
+{
+    return draw_vertex_at(&s->draw->desc,
+                          s->first_position + slice_corner_offset(s, primitive, corner));
+}
 
 /* Fills in the vertices that a slice's primitives need. */
 void slice_find_vertices(slice *s);
 
 static inline size_t slice_vertex_bytes(const slice *s)
 {
-    return sizeof(float) * s->draw->vertex_words * (((size_t)s->vertex_count + 3) & ~(size_t)3);
+    return record_bytes(s->draw, ROUND_UP((size_t)s->vertex_count, 4));
 }

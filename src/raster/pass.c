@@ -190,6 +190,29 @@ static bool shade_task(void *context, uint32_t index, int thread)
     return true;
 }
 
+typedef struct capture_job {
+    pass *pass;
+    const slice *slice;
+} capture_job;
+
+static bool capture_task(void *context, uint32_t index, int thread)
+{
+    const capture_job *job = context;
+    worker *w = equipped_worker(job->pass, thread);
+    uint32_t first = index * VERTICES_IN_TASK;
+
+    if (w)
+        job->pass->stages->shade_vertices(w, job->slice, first,
+                                          MIN(job->slice->vertex_count - first, VERTICES_IN_TASK));
+    return !job->pass->failed;
+}
+
+void pass_capture(pass *p, const slice *s)
+{
+    pool_run(p->pool, 0, DIVIDE_UP(s->vertex_count, VERTICES_IN_TASK), capture_task,
+             &(capture_job){p, s});
+}
+
 static uint32_t job_start(const pass *p, uint32_t job)
 {
     return job < p->job_count ? p->job_starts[job] : p->piece_count;

@@ -99,6 +99,9 @@ void pass_set_target(pass *p, const raster_target *target);
 void pass_add_slice(pass *p, slice s);
 void pass_add_clear(pass *p, const raster_clear *clear);
 
+/* Shades a slice that has captures, at once. */
+void pass_capture(pass *p, const slice *s);
+
 /* Runs what was added, and leaves the pass empty. */
 void pass_run(pass *p);
 

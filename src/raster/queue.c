@@ -124,23 +124,40 @@ static void finish_if_full(raster_queue *queue)
         raster_finish(queue);
 }
 
-static void add_slices(pass *p, const queued_draw *draw)
+/* One instance of the primitives that some of a draw's positions make. `s` is the last slice added,
+ * whose vertices need not be found again for another instance. */
+static void add_slices(pass *p, slice *s, uint32_t first_position, uint32_t position_count)
 {
-    uint32_t primitives = draw_primitive_count(&draw->desc);
-    uint32_t most = MOST_SLICE_BYTES / (3 * sizeof(float) * MAX(draw->vertex_words, 16));
-    slice s = {.draw = draw};
+    uint32_t primitives = primitives_in(s->draw->desc.primitive, position_count);
+    uint32_t most = MOST_SLICE_BYTES / (3 * sizeof(float) * MAX(s->draw->vertex_words, 16));
 
-    for (; s.instance < draw->desc.instances && primitives && !p->failed; s.instance++) {
-        for (uint64_t first = 0; first < primitives && !p->failed; first += most) {
-            if (p->bytes_needed > MOST_PASS_BYTES)
-                pass_run(p);
-            if (!s.instance || primitives > most) {
-                s.first_primitive = (uint32_t)first;
-                s.primitive_count = (uint32_t)MIN(primitives - first, most);
-                slice_find_vertices(&s);
-            }
-            pass_add_slice(p, s);
+    for (uint64_t first = 0; first < primitives && !p->failed; first += most) {
+        if (p->bytes_needed > MOST_PASS_BYTES)
+            pass_run(p);
+        if (!s->vertex_count || s->first_position != first_position ||
+            s->first_primitive != first) {
+            s->first_position = first_position;
+            s->position_count = position_count;
+            s->first_primitive = (uint32_t)first;
+            s->primitive_count = (uint32_t)MIN(primitives - first, most);
+            slice_find_vertices(s);
         }
+        pass_add_slice(p, *s);
+    }
+}
+
+static void add_instances(pass *p, const queued_draw *draw)
+{
+    const raster_draw *desc = &draw->desc;
+    bool restarts = desc->restarts && desc->indices && draw_run_length(desc, 0) < desc->count;
+
+    for (slice s = {.draw = draw}; s.instance < desc->instances && !p->failed; s.instance++) {
+        for (uint32_t position = 0, length; position < desc->count; position += length + 1) {
+            length = restarts ? draw_run_length(desc, position) : desc->count;
+            add_slices(p, &s, position, length);
+        }
+        if (!s.vertex_count)
+            return;
     }
 }
 
@@ -151,9 +168,24 @@ void raster_add_draw(raster_queue *queue, const raster_draw *desc)
     if (draw) {
         draw->desc = *desc;
         if (draw_prepare(draw, &queue->pass.target))
-            add_slices(&queue->pass, draw);
+            add_instances(&queue->pass, draw);
     }
     finish_if_full(queue);
+}
+
+void raster_capture_vertices(raster_queue *queue, const raster_draw *desc,
+                             const raster_capture *captures, int capture_count)
+{
+    queued_draw draw = {.desc = *desc, .corners = corners_in(desc->primitive)};
+    slice s = {.draw = &draw,
+               .position_count = desc->count,
+               .per_corner = true,
+               .vertex_count = primitives_in(desc->primitive, desc->count) * draw.corners,
+               .captures = captures,
+               .capture_count = capture_count};
+
+    for (; s.instance < desc->instances && s.vertex_count && !queue->pass.failed; s.instance++)
+        pass_capture(&queue->pass, &s);
 }
 
 void raster_add_clear(raster_queue *queue, const raster_clear *clear)
@@ -186,6 +218,7 @@ typedef struct transfer {
     char *pixels;
     ptrdiff_t pitch;
     bool writing;
+    int sample;       /* to read */
     int rows_in_task; /* of tiles */
 } transfer;
 
@@ -199,7 +232,7 @@ static void transfer_tile(const transfer *t, int tile_x, int tile_y)
     if (t->writing)
         surface_write(&tile, part, pixels, t->pitch);
     else
-        surface_read(&tile, part, pixels, t->pitch);
+        surface_read(&tile, t->sample, part, pixels, t->pitch);
 }
 
 static bool transfer_task(void *context, uint32_t index, int thread)
@@ -231,7 +264,13 @@ static void run_transfer(raster_queue *queue, transfer t)
 void raster_read(raster_queue *queue, raster_surface *surface, raster_rect rect, void *pixels,
                  ptrdiff_t pitch)
 {
-    run_transfer(queue, (transfer){surface, rect, pixels, pitch, .writing = false});
+    run_transfer(queue, (transfer){surface, rect, pixels, pitch, .sample = AVERAGE_OF_SAMPLES});
+}
+
+void raster_read_sample(raster_queue *queue, raster_surface *surface, int sample, raster_rect rect,
+                        void *pixels, ptrdiff_t pitch)
+{
+    run_transfer(queue, (transfer){surface, rect, pixels, pitch, .sample = sample});
 }
 
 void raster_write(raster_queue *queue, raster_surface *surface, raster_rect rect,

@@ -72,6 +72,11 @@ typedef enum raster_number {
     RASTER_UINT8,
     RASTER_INT16,
     RASTER_UINT16,
+    RASTER_INT32,
+    RASTER_UINT32,
+    RASTER_HALF,
+    RASTER_INT_2_10_10_10, /* four components in one word, the first lowest */
+    RASTER_UINT_2_10_10_10,
 } raster_number;
 
 typedef struct raster_attribute {
@@ -84,6 +89,7 @@ typedef struct raster_attribute {
     uint8_t size; /* 1 to 4 components; the rest read as 0, 0, 0, 1 */
     uint8_t type; /* raster_number */
     bool normalized;
+    bool is_integer; /* the shader gets integers, not floats */
 } raster_attribute;
 
 /* Bit 0 passes less, bit 1 equal and bit 2 greater. */
@@ -146,6 +152,7 @@ typedef struct raster_draw {
     uint32_t instances;
     const void *indices; /* NULL, or `count` of them, followed by BLOB_PADDING readable bytes */
     uint8_t index_size;  /* 1, 2 or 4 bytes */
+    bool restarts;       /* the largest index of that size ends a run of primitives */
     uint8_t attribute_count;
     const raster_attribute *attributes;
 
@@ -154,9 +161,16 @@ typedef struct raster_draw {
     raster_blend blends[KERNEL_MAX_TARGETS];
     const uint32_t *constants; /* for all of its kernels, after the prologue has run */
     const char *label;         /* what to call the draw's shaders in a fault */
+    atomic_bool *any_passed;   /* NULL, or set once a sample passes the tests */
 
     raster_state state;
 } raster_draw;
+
+/* Where `words` of the rows from ROW_CAPTURED go, vertex after vertex. */
+typedef struct raster_capture {
+    void *to;
+    uint32_t words;
+} raster_capture;
 
 typedef struct raster_clear_value {
     uint32_t words[RASTER_MAX_PIXEL_WORDS];
@@ -194,13 +208,22 @@ bool raster_hold(raster_queue *queue, shared *object);
 void raster_add_draw(raster_queue *queue, const raster_draw *draw);
 void raster_add_clear(raster_queue *queue, const raster_clear *clear);
 
+/* Runs a draw's vertex kernel now, for each corner of each whole primitive of each instance, and
+ * draws nothing. The draw is of separate points, lines or triangles, and does not restart. The
+ * captures take the rows in turn. */
+void raster_capture_vertices(raster_queue *queue, const raster_draw *draw,
+                             const raster_capture *captures, int capture_count);
+
 /* Runs what is queued, and returns when it is done. */
 void raster_finish(raster_queue *queue);
 
 /* Copy between a rectangle inside a surface and rows of pixels `pitch` bytes apart, after running
- * what is queued for that surface. Reading averages each byte of a pixel over its samples. */
+ * what is queued for that surface. raster_read averages each byte of a pixel over its samples, and
+ * writing sets them all. */
 void raster_read(raster_queue *queue, raster_surface *surface, raster_rect rect, void *pixels,
                  ptrdiff_t pitch);
+void raster_read_sample(raster_queue *queue, raster_surface *surface, int sample, raster_rect rect,
+                        void *pixels, ptrdiff_t pitch);
 void raster_write(raster_queue *queue, raster_surface *surface, raster_rect rect,
                   const void *pixels, ptrdiff_t pitch);
 

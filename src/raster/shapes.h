@@ -23,5 +23,8 @@ polygon widen_line(worker *w, const queued_draw *draw, const void *const ends[2]
 
 float *new_vertices(worker *w, const queued_draw *draw, int count);
 
+/* Gives a new corner the flat varyings of its primitive's last vertex. */
+void copy_flat_varyings(const queued_draw *draw, const float *last, float *corner);
+
 /* A window coordinate as a vertex record holds it. */
 float snap_to_subpixel(double coordinate);

@@ -185,13 +185,15 @@ static uint32_t *strip_pixel(strip rows, int words, int block_x, int lane)
     return &rows[BLOCK_LANE_Y[lane]][(block_x * BLOCK_SIZE + BLOCK_LANE_X[lane]) * words];
 }
 
-static quad resolve_quad(const surface_tile *tile, int block, int word, int q)
+static quad resolve_quad(const surface_tile *tile, int block, int wanted, int word, int q)
 {
     const uint32_t odd_bytes = 0x00ff00ff, rounding = 0x00020002;
     quad low = rounding + (quad){0}, high = low;
 
     if (stored_samples(tile, block) == 1)
         return ((const quad *)surface_block(tile, block, 0, word))[q];
+    if (wanted != AVERAGE_OF_SAMPLES)
+        return ((const quad *)surface_block(tile, block, wanted, word))[q];
     for (int sample = 0; sample < RASTER_MAX_SAMPLES; sample++) {
         quad pixels = ((const quad *)surface_block(tile, block, sample, word))[q];
         low += pixels & odd_bytes;
@@ -200,14 +202,14 @@ static quad resolve_quad(const surface_tile *tile, int block, int word, int q)
     return (low >> 2 & odd_bytes) | (high >> 2 & odd_bytes) << 8;
 }
 
-static void unpack_block(const surface_tile *tile, int block, strip rows)
+static void unpack_block(const surface_tile *tile, int block, int sample, strip rows)
 {
     int block_x = block % BLOCKS_ACROSS;
 
     for (int word = 0; word < tile->words; word++) {
         for (int q = 0; q < 4; q += 2) {
-            quad left = resolve_quad(tile, block, word, q);
-            quad right = resolve_quad(tile, block, word, q + 1);
+            quad left = resolve_quad(tile, block, sample, word, q);
+            quad right = resolve_quad(tile, block, sample, word, q + 1);
             quad pair[2] = {__builtin_shufflevector(left, right, 0, 1, 4, 5),
                             __builtin_shufflevector(left, right, 2, 3, 6, 7)};
             for (int y = 0; y < 2; y++) {
@@ -222,7 +224,8 @@ static void unpack_block(const surface_tile *tile, int block, strip rows)
     }
 }
 
-void surface_read(const surface_tile *tile, raster_rect rect, char *pixels, ptrdiff_t pitch)
+void surface_read(const surface_tile *tile, int sample, raster_rect rect, char *pixels,
+                  ptrdiff_t pitch)
 {
     _Alignas(quad) strip rows;
     size_t row_bytes = sizeof(uint32_t) * rect.width * tile->words;
@@ -234,7 +237,7 @@ void surface_read(const surface_tile *tile, raster_rect rect, char *pixels, ptrd
     for (int y = rect.y; y < rect.y + rect.height; y++, pixels += pitch) {
         if (filled && (y == rect.y || y % BLOCK_SIZE == 0))
             for (int x = rect.x / BLOCK_SIZE; x * BLOCK_SIZE < rect.x + rect.width; x++)
-                unpack_block(tile, y / BLOCK_SIZE * BLOCKS_ACROSS + x, rows);
+                unpack_block(tile, y / BLOCK_SIZE * BLOCKS_ACROSS + x, sample, rows);
         memcpy(pixels, &rows[filled ? y % BLOCK_SIZE : 0][rect.x * tile->words], row_bytes);
     }
 }

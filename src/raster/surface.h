@@ -69,7 +69,9 @@ void surface_split_tile(const surface_tile *tile);
 void surface_clear(const surface_tile *tile, raster_rect rect, const raster_clear_value *value);
 
 /* `pixels` is the rectangle's first. */
-void surface_read(const surface_tile *tile, raster_rect rect, char *pixels, ptrdiff_t pitch);
+enum { AVERAGE_OF_SAMPLES = -1 };
+void surface_read(const surface_tile *tile, int sample, raster_rect rect, char *pixels,
+                  ptrdiff_t pitch);
 void surface_write(const surface_tile *tile, raster_rect rect, const char *pixels, ptrdiff_t pitch);
 
 /* The lanes of a block that lie in a rectangle's columns, and those that lie in its rows. */

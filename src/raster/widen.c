@@ -54,8 +54,9 @@ static void place_corner(const queued_draw *draw, const line *l, const double at
     corner[VERTEX_Y] = snap_to_subpixel(at[1]);
     corner[VERTEX_Z] = (float)(from[VERTEX_Z] + t * ((double)to[VERTEX_Z] - from[VERTEX_Z]));
     corner[VERTEX_W] = (float)inverse_w;
-    for (uint32_t word = VERTEX_VARYINGS; word < draw->vertex_words; word++)
+    for (uint32_t word = VERTEX_VARYINGS; word < draw->flat_word; word++)
         corner[word] = (float)(from[word] + in_space * ((double)to[word] - from[word]));
+    copy_flat_varyings(draw, to, corner);
 }
 
 /* With multisampling, a line is a rectangle. */

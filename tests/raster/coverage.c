@@ -205,6 +205,54 @@ TEST(a_point_is_a_square_of_its_size)
     rig_close(&r);
 }
 
+TEST(a_restart_index_closes_one_loop_and_starts_another)
+{
+    rig r = rig_open(cpu_choose_isa(), 1, SIZE, SIZE, 1);
+    static const uint8_t indices[9 + BLOB_PADDING] = {0, 1, 2, 0xff, 0xff, 3, 4, 5, 0xff};
+    vertex corners[6];
+
+    for (int i = 0; i < 6; i++)
+        corners[i] = rig_vertex(&r, (i % 3 ? 20.5 : 10.5) + (i < 3 ? 0 : 50),
+                                i % 3 == 2 ? 15.5 : 10.5, 0, 1);
+    r.draw.blends[0] = ADD;
+    r.draw.primitive = RASTER_LINE_LOOP;
+    r.draw.indices = indices;
+    r.draw.index_size = 1;
+    r.draw.count = 9;
+    r.draw.instances = 3;
+    r.draw.restarts = true;
+    rig_draw(&r, corners, 6);
+    assert_int_equal(sum_of_pixels(&r), 3 * 2 * (10 + 5 + 10));
+    rig_close(&r);
+}
+
+TEST(a_flat_varying_is_the_last_corners_even_when_that_is_clipped_away)
+{
+    rig r = rig_open(cpu_choose_isa(), 1, SIZE, SIZE, 1);
+    const vertex corners[] = {{-1, -1, 0, 1, 1}, {3, -1, 0, 1, 2}, {-1, 9, 2, 1, 3}};
+
+    r.draw.interface.flat_count = 1;
+    rig_draw(&r, corners, 3);
+    assert_int_equal(sum_of_pixels(&r), 3 * SIZE * SIZE);
+    rig_close(&r);
+}
+
+TEST(a_centroid_varying_is_never_extrapolated)
+{
+    for (uint8_t centroid = 0; centroid < 2; centroid++) {
+        rig r = rig_open(cpu_choose_isa(), 1, SIZE, SIZE, 4);
+        /* The value is 100 (x - 0.75), so -25 at the centre of the pixel, where it is discarded. */
+        const vertex corners[] = {rig_vertex(&r, 0.75, -9, 0, 0), rig_vertex(&r, 0.75, 9, 0, 0),
+                                  rig_vertex(&r, 3.95, 0, 0, 320)};
+        r.draw.interface.centroid_count = centroid;
+        r.draw.interface.discards = true;
+        rig_draw(&r, corners, 3);
+        assert_int_equal(rig_pixel(&r, 0, 0), centroid ? 3 : 0); /* one sample in four, of 12.5 */
+        assert_int_equal(rig_pixel(&r, 1, 0), 75);
+        rig_close(&r);
+    }
+}
+
 TEST(wild_vertices_stay_inside_the_scissor)
 {
     const float wild[] = {NAN, INFINITY, -INFINITY, 3e38F, -3e38F, 1e-38F, 1e9F, 0, 1, -1, 0.5F};
@@ -241,6 +289,9 @@ int main(void)
         cmocka_unit_test(culling_follows_the_winding_of_strips_and_fans),
         cmocka_unit_test(a_line_loop_lights_each_pixel_once),
         cmocka_unit_test(a_point_is_a_square_of_its_size),
+        cmocka_unit_test(a_restart_index_closes_one_loop_and_starts_another),
+        cmocka_unit_test(a_flat_varying_is_the_last_corners_even_when_that_is_clipped_away),
+        cmocka_unit_test(a_centroid_varying_is_never_extrapolated),
         cmocka_unit_test(wild_vertices_stay_inside_the_scissor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

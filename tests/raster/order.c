@@ -137,6 +137,23 @@ TEST(a_discarded_fragment_leaves_depth_and_stencil_alone)
     rig_close(&r);
 }
 
+TEST(only_a_sample_that_passes_is_noted)
+{
+    rig r = rig_open(cpu_choose_isa(), 2, WIDTH, HEIGHT, 1);
+    atomic_bool any_passed = false;
+
+    r.draw.state.depth_compare = RASTER_LESS;
+    r.draw.state.depth_write = true;
+    rig_rectangle(&r, (raster_rect){1, 0, WIDTH, HEIGHT}, 0.5F, 1);
+    r.draw.any_passed = &any_passed;
+    for (int x = 1; x >= 0; x--) {
+        rig_rectangle(&r, (raster_rect){x, 0, WIDTH, HEIGHT}, 0.6F, 1);
+        raster_finish(r.queue);
+        assert_int_equal(any_passed, x == 0);
+    }
+    rig_close(&r);
+}
+
 TEST(indices_past_the_last_vertex_read_the_last)
 {
     rig r = rig_open(cpu_choose_isa(), 1, WIDTH, HEIGHT, 1);
@@ -220,6 +237,7 @@ int main(void)
         cmocka_unit_test(each_depth_comparison_passes_what_it_names),
         cmocka_unit_test(opaque_draws_blended_draws_and_clears_keep_their_order),
         cmocka_unit_test(a_discarded_fragment_leaves_depth_and_stencil_alone),
+        cmocka_unit_test(only_a_sample_that_passes_is_noted),
         cmocka_unit_test(indices_past_the_last_vertex_read_the_last),
         cmocka_unit_test(more_work_than_one_pass_holds_is_all_drawn),
         cmocka_unit_test(a_kernel_fault_is_reported_and_the_queue_recovers),

@@ -37,6 +37,7 @@ static void run_late_tests(tile *t, span *s, block_words *depths)
                     clamp_depth((vfloat)unpack_vector(s, lane, rows[ROW_DEPTH])));
     }
     s->cover = test_and_write(t, draw, s->block, s->cover, depths, s->front_facing);
+    note_passed(draw, s->cover);
 }
 
 /* Keeps one colour for a pixel's samples wherever a whole block allows. Returns whether any span
@@ -101,12 +102,31 @@ static void blend_into(const tile *t, int index, uint32_t lanes)
     }
 }
 
+/* Moves a pixel's centroid to a covered sample, unless all of them are. */
+static void choose_centroids(batch *b)
+{
+    for (const span *s = b->spans; s < b->spans + b->span_count; s++) {
+        uint32_t *place = b->places + s->first_lane;
+        for (unsigned lanes = s->lanes; lanes; lanes &= lanes - 1, place++) {
+            coverage pixel = in_every_sample(1, RASTER_MAX_SAMPLES),
+                     covered = s->cover >> __builtin_ctz(lanes) & pixel;
+            if (covered && covered != pixel) {
+                int sample = __builtin_ctzll(covered) / BLOCK_PIXELS;
+                *place |= (uint32_t)(uint8_t)SAMPLE_X[sample] << PLACE_CENTROID_X |
+                          (uint32_t)(uint8_t)SAMPLE_Y[sample] << PLACE_CENTROID_Y;
+            }
+        }
+    }
+}
+
 static void shade_and_write(tile *t)
 {
     batch *b = &t->batch;
     const raster_draw *desc = &b->draw->desc;
     uint32_t lanes = ROUND_UP(b->lane_count, KERNEL_GROUP);
 
+    if (b->draw->centroid_word < b->draw->flat_word)
+        choose_centroids(b);
     FOR_EACH_VECTOR (lane) {
         v_store(b->ids + b->lane_count + lane, v_splat((int32_t)b->ids[b->lane_count - 1]));
         v_store(b->places + b->lane_count + lane, v_splat((int32_t)b->places[b->lane_count - 1]));

@@ -31,7 +31,7 @@ ALWAYS_INLINE span *add_span(tile *t, int block, coverage cover, const block_wor
 {
     batch *b = &t->batch;
     span added = {.cover = cover, .lanes = touched_lanes(cover), .block = (uint16_t)block};
-    int32_t corner = (block % BLOCKS_ACROSS + (block / BLOCKS_ACROSS << 16)) * BLOCK_SIZE;
+    int32_t corner = (block % BLOCKS_ACROSS + (block / BLOCKS_ACROSS << PLACE_Y)) * BLOCK_SIZE;
 
     if (b->draw->desc.interface.takes_derivatives)
         added.lanes = whole_quads(added.lanes);
@@ -40,7 +40,8 @@ ALWAYS_INLINE span *add_span(tile *t, int block, coverage cover, const block_wor
         shade_batch(t);
     added.first_lane = (uint16_t)b->lane_count;
     FOR_EACH_VECTOR (lane) {
-        vint places = v_load(BLOCK_LANE_X + lane) + (v_load(BLOCK_LANE_Y + lane) << 16) + corner;
+        vint places =
+            v_load(BLOCK_LANE_X + lane) + (v_load(BLOCK_LANE_Y + lane) << PLACE_Y) + corner;
         pack_vector(&added, lane, v_load(ids->lanes + lane), b->ids);
         pack_vector(&added, lane, places, b->places);
     }

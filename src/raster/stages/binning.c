@@ -146,19 +146,17 @@ ALWAYS_INLINE const void *record_at(const slice *s, uint32_t index)
 
 static const void *corner_record(const slice *s, uint32_t primitive, int corner)
 {
-    const raster_draw *desc = &s->draw->desc;
-
     if (s->per_corner)
         return record_at(s, (primitive - s->first_primitive) * s->draw->corners + corner);
-    return record_at(s, draw_vertex_at(desc, draw_corner_position(desc, primitive, corner)) -
-                            s->first_vertex);
+    return record_at(s, slice_vertex_at(s, primitive, corner) - s->first_vertex);
 }
 
 /* The usual kind of mesh. With a constant index size, this becomes vector code. */
 ALWAYS_INLINE void gather_list(const slice *s, uint32_t first, uint32_t count, size_t index_size,
                                const void **restrict corners)
 {
-    const char *indices = (const char *)s->draw->desc.indices + (size_t)first * 3 * index_size;
+    const char *indices =
+        (const char *)s->draw->desc.indices + (s->first_position + (size_t)first * 3) * index_size;
 
     for (size_t i = 0; i < 3 * (size_t)count; i++)
         corners[i] = record_at(s, read_index(indices, i, index_size) - s->first_vertex);

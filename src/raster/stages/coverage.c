@@ -141,6 +141,8 @@ ALWAYS_INLINE void cover_generally(tile *t, const setup *s, int i, int block, in
     if (cover && draw->path != PATH_LATE_TESTS &&
         (draw->uses_depth || draw->desc.state.stencil_test))
         cover = test_and_write(t, draw, block, cover, depths, front_facing);
+    if (draw->path != PATH_LATE_TESTS)
+        note_passed(draw, cover);
     if (!cover || draw->path == PATH_DEPTH_ONLY)
         return;
     if (draw->path != PATH_VISIBILITY) {
@@ -187,7 +189,7 @@ void cover_triangles(tile *t, uint32_t first)
     const raster_state *state = &t->draw->desc.state;
     raster_rect bounds = t->bounds;
     bool plainly = t->draw->path < PATH_ORDERED && state->depth_write && !state->stencil_test &&
-                   !state->dropped_samples &&
+                   !state->dropped_samples && !t->draw->desc.any_passed &&
                    (bounds.x | bounds.y | bounds.width | bounds.height) % BLOCK_SIZE == 0;
 
     pad_triangles(t->triangles + first, t->triangle_count - first);

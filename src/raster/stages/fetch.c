@@ -1,28 +1,46 @@
-/* fetch.c: vertex attributes from buffers into rows of floats. */
+/* fetch.c: vertex attributes from buffers into rows. */
 #include "raster/stages/stages.h"
 
 static const struct {
     int bits;
     bool is_signed;
-} INTEGERS[] = {
-    [RASTER_FIXED] = {32, true}, [RASTER_INT8] = {8, true},     [RASTER_UINT8] = {8, false},
-    [RASTER_INT16] = {16, true}, [RASTER_UINT16] = {16, false},
+} NUMBERS[] = {
+    [RASTER_FIXED] = {32, true},          [RASTER_INT8] = {8, true},
+    [RASTER_UINT8] = {8, false},          [RASTER_INT16] = {16, true},
+    [RASTER_UINT16] = {16, false},        [RASTER_INT32] = {32, true},
+    [RASTER_UINT32] = {32, false},        [RASTER_HALF] = {16, false},
+    [RASTER_INT_2_10_10_10] = {10, true}, [RASTER_UINT_2_10_10_10] = {10, false},
 };
 
-static vfloat unpack_integer(const raster_attribute *attribute, const vfloat words[4],
-                             int component)
+static vfloat from_half(vint half)
 {
-    int bits = INTEGERS[attribute->type].bits, start = component * bits;
-    bool is_signed = INTEGERS[attribute->type].is_signed;
-    vuint at_top = (vuint)words[start / 32] << (32 - bits - start % 32);
-    vfloat value =
-        v_to_float(is_signed ? (vint)at_top >> (32 - bits) : (vint)(at_top >> (32 - bits)));
+    const int32_t smallest_normal = 0x400, infinity = 0x7c00, exponent_shift = (127 - 15) << 23;
+    vint size = half & 0x7fff, bits = (size << 13) + exponent_shift;
 
+    bits = v_select(v_less(size, v_splat(infinity)), bits, bits + exponent_shift);
+    bits =
+        v_select(v_less(size, v_splat(smallest_normal)), (vint)(v_to_float(size) * 0x1p-24F), bits);
+    return (vfloat)((vuint)bits | (vuint)(half ^ size) << 16);
+}
+
+static vfloat unpack_number(const raster_attribute *attribute, const vfloat words[4], int component)
+{
+    int start = component * NUMBERS[attribute->type].bits;
+    int bits = MIN(NUMBERS[attribute->type].bits, 32 - start % 32);
+    bool is_signed = NUMBERS[attribute->type].is_signed;
+    vuint at_top = (vuint)words[start / 32] << (32 - bits - start % 32);
+    vint whole = is_signed ? (vint)at_top >> (32 - bits) : (vint)(at_top >> (32 - bits));
+
+    if (attribute->is_integer)
+        return (vfloat)whole;
+    if (attribute->type == RASTER_HALF)
+        return from_half(whole);
+    vfloat value = is_signed ? v_to_float(whole) : __builtin_convertvector((vuint)whole, vfloat);
     if (attribute->type == RASTER_FIXED)
-        return value * (1.0F / 65536);
+        return value * 0x1p-16F;
     if (!attribute->normalized)
         return value;
-    value /= (float)((1 << (bits - is_signed)) - 1);
+    value /= (float)(UINT32_MAX >> (32 - bits + is_signed));
     return v_select_float(v_less_float(value, v_splat_float(-1)), v_splat_float(-1), value);
 }
 
@@ -39,11 +57,11 @@ ALWAYS_INLINE void load_elements(const raster_attribute *attribute, const uint32
     if (attribute->type != RASTER_FLOAT) {
         const vfloat words[4] = {values[0], values[1], values[2], values[3]};
         for (int i = 0; i < 4; i++)
-            values[i] = unpack_integer(attribute, words, i);
+            values[i] = unpack_number(attribute, words, i);
     }
     for (int i = 1; i < 4; i++)
         if (i >= attribute->size)
-            values[i] = v_splat_float(i == 3);
+            values[i] = attribute->is_integer ? (vfloat)v_splat(i == 3) : v_splat_float(i == 3);
 }
 
 void fetch_attribute(const raster_attribute *attribute, const uint32_t *vertices, uint32_t instance,

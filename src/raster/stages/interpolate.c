@@ -17,6 +17,11 @@ ALWAYS_INLINE corner_values corners_of(const triangle *triangles, bool just_one,
     return values;
 }
 
+ALWAYS_INLINE vint place_byte(vint places, int shift)
+{
+    return (vint)((vuint)places << (24 - shift)) >> 24;
+}
+
 /* The weights of corners 1 and 2 in each lane. */
 typedef struct weights {
     _Alignas(CACHE_LINE) float of[2][KERNEL_MAX_LANES];
@@ -24,7 +29,7 @@ typedef struct weights {
 
 /* Fills in the weights and the built-in inputs. */
 ALWAYS_INLINE void locate_pixels(const tile *t, const corner_values *p, uint32_t first,
-                                 uint32_t end, weights *w)
+                                 uint32_t end, bool at_centroid, weights *w)
 {
     const queued_draw *draw = t->batch.draw;
     const kernel_interface needs = draw->desc.interface;
@@ -38,9 +43,14 @@ ALWAYS_INLINE void locate_pixels(const tile *t, const corner_values *p, uint32_t
     if (needs.reads_position)
         plane = find_depth_plane(draw, p, area, t->origin_x, t->origin_y);
     for (uint32_t lane = first; lane < end; lane += SIMD_LANES) {
-        vint places = v_load(t->batch.places + lane), column = places & 0xffff, row = places >> 16;
+        vint places = v_load(t->batch.places + lane), column = places & 0xff,
+             row = places >> PLACE_Y & 0xff;
         vfloat x = v_to_float(column) + first_x, dx = x - p->at[0][VERTEX_X];
         vfloat y = v_to_float(row) + first_y, dy = y - p->at[0][VERTEX_Y];
+        if (at_centroid) {
+            dx += v_to_float(place_byte(places, PLACE_CENTROID_X)) / SUBPIXELS;
+            dy += v_to_float(place_byte(places, PLACE_CENTROID_Y)) / SUBPIXELS;
+        }
 
         /* Each corner's share is the area of the triangle opposite, over its w. */
         vfloat share1 = v_fma(dx, y2, -(dy * x2)), share2 = v_fma(dy, x1, -(dx * y1));
@@ -51,7 +61,7 @@ ALWAYS_INLINE void locate_pixels(const tile *t, const corner_values *p, uint32_t
         v_store_float(w->of[0] + lane, share1 * per_share);
         v_store_float(w->of[1] + lane, share2 * per_share);
 
-        if (needs.reads_position) {
+        if (needs.reads_position && !at_centroid) {
             vfloat depth = depth_from_origin(plane.per_x, plane.per_y, column, row);
             v_store_float(rows[ROW_POSITION] + lane, x);
             v_store_float(rows[ROW_POSITION + 1] + lane, y);
@@ -64,35 +74,30 @@ ALWAYS_INLINE void locate_pixels(const tile *t, const corner_values *p, uint32_t
     }
 }
 
-ALWAYS_INLINE void blend_varyings(const tile *t, const triangle *triangles, bool just_one,
-                                  uint32_t first, uint32_t end, const weights *w)
-{
-    const queued_draw *draw = t->batch.draw;
-    uint32_t words = draw->spare_word + (draw->corners == 1 ? SPARE_WORDS : 0);
-    kernel_row *row = t->worker->rows + ROW_VARYINGS;
+/* Some consecutive floats of the records, and how they reach a fragment. Up to three rows after
+ * theirs are spoilt. */
+typedef struct varying_group {
+    uint32_t first_word, end_word;
+    bool at_centroid, is_flat;
+} varying_group;
 
-    for (uint32_t word = VERTEX_VARYINGS; word < words; word += 4, row += 4) {
+ALWAYS_INLINE void blend_varyings(const tile *t, const triangle *triangles, bool just_one,
+                                  uint32_t first, uint32_t end, varying_group group,
+                                  const weights *w)
+{
+    kernel_row *row = t->worker->rows + ROW_VARYINGS + (group.first_word - VERTEX_VARYINGS);
+
+    for (uint32_t word = group.first_word; word < group.end_word; word += 4, row += 4) {
         corner_values values = corners_of(triangles, just_one, word);
         for (uint32_t lane = first; lane < end; lane += SIMD_LANES) {
             vfloat of_1 = v_load_float(w->of[0] + lane), of_2 = v_load_float(w->of[1] + lane);
             for (int i = 0; i < 4; i++) {
                 vfloat value = v_fma(of_1, from_first_corner(&values, 1, i), values.at[0][i]);
-                v_store_float(row[i] + lane, v_fma(of_2, from_first_corner(&values, 2, i), value));
+                value = v_fma(of_2, from_first_corner(&values, 2, i), value);
+                v_store_float(row[i] + lane, group.is_flat ? values.at[2][i] : value);
             }
         }
     }
-}
-
-static void store_point_coords(const tile *t)
-{
-    const queued_draw *draw = t->batch.draw;
-    kernel_row *rows = t->worker->rows;
-
-    if (draw->corners == 1)
-        memcpy(rows + ROW_POINT_COORD, rows + ROW_VARYINGS + draw->desc.interface.varying_count,
-               SPARE_WORDS * sizeof *rows);
-    else
-        memset(rows + ROW_POINT_COORD, 0, SPARE_WORDS * sizeof *rows);
 }
 
 ALWAYS_INLINE bool all_have_id(const uint32_t *ids, uint32_t id)
@@ -100,7 +105,7 @@ ALWAYS_INLINE bool all_have_id(const uint32_t *ids, uint32_t id)
     return v_bits(v_equal(v_load(ids), v_splat((int32_t)id))) == SIMD_ALL_LANES;
 }
 
-void interpolate_batch(const tile *t, uint32_t lanes)
+static void interpolate_group(const tile *t, uint32_t lanes, varying_group group)
 {
     const uint32_t *ids = t->batch.ids;
     triangle triangles[KERNEL_MAX_LANES];
@@ -115,20 +120,48 @@ void interpolate_batch(const tile *t, uint32_t lanes)
         if (end > lane) {
             triangles[lane] = t->triangles[ids[lane] & ID_INDEX_MASK];
             corner_values positions = corners_of(triangles + lane, true, VERTEX_X);
-            locate_pixels(t, &positions, lane, end, &w);
+            locate_pixels(t, &positions, lane, end, group.at_centroid, &w);
         } else {
             for (uint32_t i = lane; i < lane + SIMD_LANES; i++)
                 triangles[i] = t->triangles[ids[i] & ID_INDEX_MASK];
             corner_values positions = corners_of(triangles + lane, false, VERTEX_X);
-            locate_pixels(t, &positions, lane, lane + SIMD_LANES, &w);
+            locate_pixels(t, &positions, lane, lane + SIMD_LANES, group.at_centroid, &w);
         }
     }
     for (uint32_t lane = 0; lane < lanes; lane = MAX(one_until[lane], lane + SIMD_LANES)) {
         if (one_until[lane] > lane)
-            blend_varyings(t, triangles + lane, true, lane, one_until[lane], &w);
+            blend_varyings(t, triangles + lane, true, lane, one_until[lane], group, &w);
         else
-            blend_varyings(t, triangles + lane, false, lane, lane + SIMD_LANES, &w);
+            blend_varyings(t, triangles + lane, false, lane, lane + SIMD_LANES, group, &w);
     }
-    if (t->batch.draw->desc.interface.reads_point_coord)
-        store_point_coords(t);
+}
+
+static void store_point_coords(const tile *t, uint32_t lanes)
+{
+    const queued_draw *draw = t->batch.draw;
+    kernel_row *rows = t->worker->rows;
+
+    if (draw->corners != 1) {
+        memset(rows + ROW_POINT_COORD, 0, SPARE_WORDS * sizeof *rows);
+        return;
+    }
+    interpolate_group(
+        t, lanes, (varying_group){draw->spare_word, .end_word = draw->spare_word + SPARE_WORDS});
+    memcpy(rows + ROW_POINT_COORD, rows + ROW_VARYINGS + draw->desc.interface.varying_count,
+           SPARE_WORDS * sizeof *rows);
+}
+
+void interpolate_batch(const tile *t, uint32_t lanes)
+{
+    const queued_draw *draw = t->batch.draw;
+
+    interpolate_group(t, lanes, (varying_group){VERTEX_VARYINGS, .end_word = draw->centroid_word});
+    if (draw->centroid_word < draw->flat_word)
+        interpolate_group(
+            t, lanes, (varying_group){draw->centroid_word, draw->flat_word, .at_centroid = true});
+    if (draw->flat_word < draw->spare_word)
+        interpolate_group(t, lanes,
+                          (varying_group){draw->flat_word, draw->spare_word, .is_flat = true});
+    if (draw->desc.interface.reads_point_coord)
+        store_point_coords(t, lanes);
 }

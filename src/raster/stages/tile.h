@@ -58,10 +58,14 @@ typedef struct span {
     bool front_facing; /* for late tests */
 } span;
 
+/* A fragment's place is four signed bytes: its pixel in the tile, and its centroid in subpixels
+ * from that pixel's centre. */
+enum { PLACE_X = 0, PLACE_Y = 8, PLACE_CENTROID_X = 16, PLACE_CENTROID_Y = 24 };
+
 /* Fragments of one draw that wait to be shaded. No two cover the same sample. */
 typedef struct batch {
     _Alignas(64) kernel_row ids;
-    kernel_row places; /* in the tile: x, and y in the upper half */
+    kernel_row places;
     const queued_draw *draw;
     uint32_t lane_count, span_count;
     span spans[KERNEL_MAX_LANES];
@@ -110,6 +114,14 @@ ALWAYS_INLINE uint32_t *depth_block(const tile *t, int block, int sample)
 ALWAYS_INLINE vmask passes(comparison test, vint a, vint b)
 {
     return v_less((vint)((vuint)a + (uint32_t)test.bias - (vuint)b), v_splat(test.limit));
+}
+
+ALWAYS_INLINE void note_passed(const queued_draw *draw, coverage passed)
+{
+    atomic_bool *flag = draw->desc.any_passed;
+
+    if (flag && passed && !atomic_load_explicit(flag, memory_order_relaxed))
+        atomic_store_explicit(flag, true, memory_order_relaxed);
 }
 
 /* coverage.c: rasterizes the tile's triangles from `first` on, which belong to the draw in hand. */

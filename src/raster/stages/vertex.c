@@ -7,7 +7,6 @@ static const float SMALLEST_W = 1e-25F, LARGEST_W = 1e30F;
 static void number_vertices(const slice *s, uint32_t first, uint32_t count, uint32_t lanes,
                             uint32_t *numbers)
 {
-    const raster_draw *desc = &s->draw->desc;
     uint32_t corners = (uint32_t)s->draw->corners;
 
     if (!s->per_corner) {
@@ -20,8 +19,7 @@ static void number_vertices(const slice *s, uint32_t first, uint32_t count, uint
     for (uint32_t lane = 0; lane < lanes; lane++) {
         uint32_t record = first + MIN(lane, count - 1);
         uint32_t primitive = s->first_primitive + record / corners;
-        numbers[lane] =
-            draw_vertex_at(desc, draw_corner_position(desc, primitive, (int)(record % corners)));
+        numbers[lane] = slice_vertex_at(s, primitive, (int)(record % corners));
     }
 }
 
@@ -72,22 +70,48 @@ static void store_records(const queued_draw *draw, kernel_row *rows, uint32_t co
     }
 }
 
+/* Up to KERNEL_MAX_LANES of a slice's records. */
+static bool run_kernel(worker *w, const slice *s, uint32_t first, uint32_t count)
+{
+    const raster_draw *desc = &s->draw->desc;
+    uint32_t lanes = ROUND_UP(count, KERNEL_GROUP), *numbers = w->rows[ROW_VERTEX_ID];
+
+    number_vertices(s, first, count, lanes, numbers);
+    for (uint32_t lane = 0; desc->interface.reads_ids && lane < lanes; lane += SIMD_LANES)
+        v_store(w->rows[ROW_INSTANCE_ID] + lane, v_splat((int32_t)s->instance));
+    for (int i = 0; i < desc->attribute_count; i++)
+        fetch_attribute(&desc->attributes[i], numbers, s->instance, lanes, w->rows);
+    if (desc->vertex_kernel(desc->constants, w->rows, lanes))
+        return true;
+    pass_fail(w->pass, RASTER_VERTEX_BUDGET, s->draw);
+    return false;
+}
+
+static void store_captures(const slice *s, kernel_row *rows, uint32_t first, uint32_t count)
+{
+    size_t before = (size_t)s->instance * s->vertex_count + first;
+    kernel_row *row = rows + ROW_CAPTURED;
+
+    for (const raster_capture *c = s->captures; c < s->captures + s->capture_count; c++) {
+        for (uint32_t word = 0; word < c->words; word++, row++) {
+            char *to = (char *)c->to + sizeof(uint32_t) * (before * c->words + word);
+            for (uint32_t lane = 0; lane < count; lane++, to += sizeof(uint32_t) * c->words)
+                memcpy(to, &(*row)[lane], sizeof(uint32_t));
+        }
+    }
+}
+
 void shade_vertices(worker *w, const slice *s, uint32_t first, uint32_t count)
 {
-    const queued_draw *draw = s->draw;
-    const raster_draw *desc = &draw->desc;
-    uint32_t numbers[KERNEL_MAX_LANES];
-
     for (uint32_t end = first + count; first < end; first += KERNEL_MAX_LANES) {
-        uint32_t used = MIN(end - first, KERNEL_MAX_LANES), lanes = ROUND_UP(used, KERNEL_GROUP);
+        uint32_t used = MIN(end - first, KERNEL_MAX_LANES);
 
-        number_vertices(s, first, used, lanes, numbers);
-        for (int i = 0; i < desc->attribute_count; i++)
-            fetch_attribute(&desc->attributes[i], numbers, s->instance, lanes, w->rows);
-        if (!desc->vertex_kernel(desc->constants, w->rows, lanes)) {
-            pass_fail(w->pass, RASTER_VERTEX_BUDGET, draw);
+        if (!run_kernel(w, s, first, used))
             return;
-        }
-        store_records(draw, w->rows, used, s->vertices + (size_t)first * draw->vertex_words);
+        if (s->captures)
+            store_captures(s, w->rows, first, used);
+        else
+            store_records(s->draw, w->rows, used,
+                          s->vertices + (size_t)first * s->draw->vertex_words);
     }
 }
