@@ -43,13 +43,14 @@ enum { DIRTY_TARGET = 1 << 0, DIRTY_RASTER = 1 << 1, DIRTY_BLEND = 1 << 2, DIRTY
 
 struct gl_context {
     atomic_bool shares_objects, in_unlocked_call; /* see context_enter */
-    const char *call;                             /* the entry point that is running */
     GLenum error;
+    const char *call; /* the entry point that is running */
     gl_share_group *group;
     raster_queue *queue;
     size_t abandoned_bytes; /* of storage that only the queue holds */
 
     gl_state state;
+    unsigned active_unit;
     float constant_attributes[MAX_ATTRIBUTES][4];
 
     /* Bindings own their objects, but for vertex arrays, feedback and framebuffers: those are the
@@ -59,7 +60,6 @@ struct gl_context {
     gl_feedback *feedback, *default_feedback;
     gl_vertex_array *vertex_array, *default_vertex_array;
     gl_program *program;
-    unsigned active_unit;
     gl_texture *textures[MAX_TEXTURE_UNITS][TEXTURE_TARGET_COUNT];
     gl_texture *default_textures[TEXTURE_TARGET_COUNT];
     gl_renderbuffer *renderbuffer;

@@ -76,9 +76,11 @@ static const uint32_t *snapshot_constants(gl_context *ctx, const gl_executable *
 
 static bool is_opaque(const gl_variant *variant, const uint32_t *constants)
 {
-    const float one = 1;
-    return variant->alpha_word != IR_ALPHA_VARIES &&
-           memcmp(&constants[variant->alpha_word], &one, sizeof one) == 0;
+    float alpha = 0;
+
+    if (variant->alpha_word != IR_ALPHA_VARIES)
+        memcpy(&alpha, &constants[variant->alpha_word], sizeof alpha);
+    return alpha == 1;
 }
 
 /* Fills in the rest of ctx->draw. Whatever may run the queue comes before the first raster_alloc,

@@ -10,6 +10,9 @@ typedef uint16_t loose_uint16 __attribute__((aligned(1), may_alias));
 typedef uint32_t loose_uint32 __attribute__((aligned(1), may_alias));
 typedef float loose_float __attribute__((aligned(1), may_alias));
 
+typedef float float4 __attribute__((vector_size(16)));
+typedef int32_t int4 __attribute__((vector_size(16)));
+
 static const uint32_t opaque = 0xFF000000U;
 
 static uint32_t bits_of(float value)
@@ -145,48 +148,61 @@ static uint16_t half_from_float(float value)
     return sign | MIN((bits - EXPONENT_SHIFT + 0xFFF + (bits >> 13 & 1)) >> 13, INFINITE);
 }
 
-void pixel_load(pixel_format format, const void *pixel, float rgba[4])
+static inline float4 load(pixel_format format, const void *pixel)
+{
+    pixel_layout layout = pixel_layout_of(format);
+    float4 rgba;
+
+    if (layout.encoding == PIXEL_UNORM8) {
+        /* Each lane keeps one byte where it is, and is scaled from there. */
+        int32_t p = (int32_t)(*(const loose_uint32 *)pixel);
+        int4 bytes = (int4){p, p, p, p >> 8} & (int4){0xFF, 0xFF00, 0xFF0000, 0xFF0000};
+
+        rgba = __builtin_convertvector(bytes, float4) / (float4){0xFF, 0xFF00, 0xFF0000, 0xFF0000};
+    } else if (layout.encoding == PIXEL_HALF) {
+        const loose_uint16 *p = pixel;
+
+        rgba = (float4){float_from_half(p[0]), float_from_half(p[1]), float_from_half(p[2]),
+                        float_from_half(p[3])};
+    } else {
+        memcpy(&rgba, pixel, sizeof rgba);
+    }
+    if (layout.channels < 4)
+        rgba[3] = 1;
+    return rgba;
+}
+
+static inline void store(pixel_format format, float4 rgba, void *pixel)
 {
     pixel_layout layout = pixel_layout_of(format);
 
-    rgba[3] = 1;
-    for (int i = 0; i < layout.channels; i++)
+    if (layout.channels < 4)
+        rgba[3] = 1;
+    for (int i = 0; i < 4; i++)
         if (layout.encoding == PIXEL_UNORM8)
-            rgba[i] = (float)((const uint8_t *)pixel)[i] / 255;
+            ((uint8_t *)pixel)[i] = (uint8_t)lrintf(saturate(rgba[i]) * 255);
         else if (layout.encoding == PIXEL_HALF)
-            rgba[i] = float_from_half(((const loose_uint16 *)pixel)[i]);
+            ((loose_uint16 *)pixel)[i] = half_from_float(rgba[i]);
         else
-            rgba[i] = ((const loose_float *)pixel)[i];
+            ((loose_float *)pixel)[i] = rgba[i];
 }
 
 void pixel_store(pixel_format format, const float rgba[4], void *pixel)
 {
-    pixel_layout layout = pixel_layout_of(format);
-
-    for (int i = 0; i < 4; i++) {
-        float value = i < layout.channels ? rgba[i] : 1;
-
-        if (layout.encoding == PIXEL_UNORM8)
-            ((uint8_t *)pixel)[i] = (uint8_t)lrintf(saturate(value) * 255);
-        else if (layout.encoding == PIXEL_HALF)
-            ((loose_uint16 *)pixel)[i] = half_from_float(value);
-        else
-            ((loose_float *)pixel)[i] = value;
-    }
+    store(format, (float4){rgba[0], rgba[1], rgba[2], rgba[3]}, pixel);
 }
 
 void pixels_convert(const gl_format *to, void *converted, const gl_format *from, const void *stored,
                     size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        float rgba[4] = {0};
+        float4 rgba = load(from->storage, (const uint8_t *)stored + i * format_stored_size(from));
 
-        pixel_load(from->storage, (const uint8_t *)stored + i * format_stored_size(from), rgba);
         if (to->base == GL_ALPHA)
             rgba[0] = 0;
         if (!format_is_color_renderable(to))
             rgba[1] = rgba[2] = rgba[0];
-        pixel_store(to->storage, rgba, (uint8_t *)converted + i * format_stored_size(to));
+        store(to->storage, rgba, (uint8_t *)converted + i * format_stored_size(to));
     }
 }
 
@@ -246,31 +262,38 @@ static box_taps find_taps(int index, int size)
                        (float)(index + 1) / (float)size}};
 }
 
-static void filter_pixel(pixel_format format, uint32_t *filtered, const uint32_t *larger,
-                         size_t width, box_taps across, box_taps up)
+static void halve_any(pixel_format format, uint32_t *restrict smaller,
+                      const uint32_t *restrict larger, int width, int height)
 {
     size_t words = pixel_layout_of(format).words;
-    float sum[4] = {0}, rgba[4] = {0};
 
-    for (int y = 0; y < up.count; y++)
-        for (int x = 0; x < across.count; x++) {
-            pixel_load(format, larger + ((up.first + y) * width + across.first + x) * words, rgba);
-            for (int i = 0; i < 4; i++)
-                sum[i] += rgba[i] * (up.weights[y] * across.weights[x]);
+    for (int y = 0; y < MAX(height / 2, 1); y++) {
+        box_taps up = find_taps(y, height);
+
+        for (int x = 0; x < MAX(width / 2, 1); x++, smaller += words) {
+            box_taps across = find_taps(x, width);
+            float4 sum = {0};
+
+            for (int row = 0; row < up.count; row++) {
+                size_t first = (size_t)(up.first + row) * width + across.first;
+
+                for (int i = 0; i < across.count; i++)
+                    sum += load(format, larger + (first + i) * words) *
+                           (up.weights[row] * across.weights[i]);
+            }
+            store(format, sum, smaller);
         }
-    pixel_store(format, sum, filtered);
+    }
 }
 
-void pixels_halve(pixel_format format, uint32_t *restrict smaller, const uint32_t *restrict larger,
-                  int width, int height)
+/* Flattened, so that bytes get a loop of their own with no other format's conversions in it. */
+__attribute__((flatten)) void pixels_halve(pixel_format format, uint32_t *restrict smaller,
+                                           const uint32_t *restrict larger, int width, int height)
 {
-    pixel_layout layout = pixel_layout_of(format);
-
-    if (layout.encoding == PIXEL_UNORM8 && width % 2 == 0 && height % 2 == 0) {
+    if (pixel_layout_of(format).encoding != PIXEL_UNORM8)
+        halve_any(format, smaller, larger, width, height);
+    else if (width % 2 || height % 2)
+        halve_any(PIXEL_RGBA8, smaller, larger, width, height);
+    else
         halve_even_rgba8(smaller, larger, width, height);
-        return;
-    }
-    for (int y = 0; y < MAX(height / 2, 1); y++)
-        for (int x = 0; x < MAX(width / 2, 1); x++, smaller += layout.words)
-            filter_pixel(format, smaller, larger, width, find_taps(x, width), find_taps(y, height));
 }

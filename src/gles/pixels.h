@@ -8,8 +8,7 @@ unpack_fn unpack_luminance8, unpack_luminance_alpha8, unpack_alpha8;
 unpack_fn unpack_channels; /* halves or floats, of any base */
 unpack_fn unpack_depth16, unpack_depth24;
 
-/* One stored pixel of a colour format, to and from floats. It need not be aligned. */
-void pixel_load(pixel_format format, const void *pixel, float rgba[4]);
+/* Makes one stored pixel of a colour format. */
 void pixel_store(pixel_format format, const float rgba[4], void *pixel);
 
 /* Converts a row between stored colour formats, keeping only what the base of `to` has. */

@@ -46,7 +46,7 @@ static index_range find_range(const raster_draw *draw)
 {
     index_range range = {UINT32_MAX, 0};
 
-    if (draw->index_size == 0)
+    if (!draw->indices)
         return (index_range){draw->first, draw->first + draw->count - 1};
     if (draw->index_size == sizeof(uint8_t))
         WIDEN_TO_INDICES(range, uint8_t, draw)

@@ -162,7 +162,7 @@ TEST(instances_step_through_attributes_by_their_divisors)
     glViewport(0, 0, 4, 1);
     glDrawArraysInstancedEXT(GL_POINTS, 5, 1, 4);
     for (int x = 0; x < 4; x++)
-        assert_pixel(x, 0, tints[x / 3], 0, 0, 255);
+        assert_pixel(x, 0, x < 3 ? 10 : 20, 0, 0, 255);
 }
 
 TEST(a_vertex_array_keeps_its_own_state_and_buffers)
