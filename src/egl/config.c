@@ -4,7 +4,7 @@
 
 /* In the order of EGL's sorting rules, when alpha is not asked for. When it is, those with none do
  * not match, and so this is the order of every answer. */
-static const egl_config configs[] = {
+static const egl_config all_configs[] = {
     {0},
     {.has_depth = true},
     {.has_depth = true, .has_stencil = true},
@@ -71,16 +71,16 @@ enum { ATTRIBUTE_COUNT = COUNT_OF(attributes) };
 
 const egl_config *config_find(EGLConfig handle)
 {
-    for (size_t i = 0; i < COUNT_OF(configs); i++)
-        if (handle == &configs[i])
-            return &configs[i];
+    for (size_t i = 0; i < COUNT_OF(all_configs); i++)
+        if (handle == &all_configs[i])
+            return &all_configs[i];
     fail(EGL_BAD_CONFIG);
     return NULL;
 }
 
 EGLint config_id(const egl_config *config)
 {
-    return config ? (EGLint)(config - configs) + 1 : 0;
+    return config ? (EGLint)(config - all_configs) + 1 : 0;
 }
 
 /* Returns -1 if there is no such attribute. */
@@ -193,22 +193,23 @@ static bool list_configs(egl_display *display, const EGLint *wanted, EGLConfig *
     if (!require(count, EGL_BAD_PARAMETER))
         return false;
     *count = 0;
-    for (size_t i = 0; i < COUNT_OF(configs) && (!list || *count < size); i++)
-        if (!wanted || matches(display, &configs[i], wanted)) {
+    for (size_t i = 0; i < COUNT_OF(all_configs) && (!list || *count < size); i++)
+        if (!wanted || matches(display, &all_configs[i], wanted)) {
             if (list)
-                list[*count] = (EGLConfig)&configs[i];
+                list[*count] = (EGLConfig)&all_configs[i];
             ++*count;
         }
     return true;
 }
 
-EGLBoolean eglGetConfigs(EGLDisplay dpy, EGLConfig *list, EGLint config_size, EGLint *num_config)
+EGLBoolean eglGetConfigs(EGLDisplay dpy, EGLConfig *configs, EGLint config_size, EGLint *num_config)
 {
     BEGIN_CALL();
-    return display_find_initialized(dpy) && list_configs(dpy, NULL, list, config_size, num_config);
+    return display_find_initialized(dpy) &&
+           list_configs(dpy, NULL, configs, config_size, num_config);
 }
 
-EGLBoolean eglChooseConfig(EGLDisplay dpy, const EGLint *attrib_list, EGLConfig *list,
+EGLBoolean eglChooseConfig(EGLDisplay dpy, const EGLint *attrib_list, EGLConfig *configs,
                            EGLint config_size, EGLint *num_config)
 {
     BEGIN_CALL();
@@ -216,7 +217,7 @@ EGLBoolean eglChooseConfig(EGLDisplay dpy, const EGLint *attrib_list, EGLConfig 
 
     return display_find_initialized(dpy) &&
            read_wanted((attribute_list){.narrow = attrib_list}, wanted) &&
-           list_configs(dpy, wanted, list, config_size, num_config);
+           list_configs(dpy, wanted, configs, config_size, num_config);
 }
 
 EGLBoolean eglGetConfigAttrib(EGLDisplay dpy, EGLConfig config, EGLint attribute, EGLint *value)
