@@ -10,6 +10,7 @@ add_library(sheen_ir STATIC
   flatten.c
   fold.c
   hoist.c
+  linear.c
   lower_expr.c
   lower_loop.c
   lower_stage.c
@@ -24,6 +25,7 @@ add_library(sheen_ir STATIC
   slots.c
   survey.c
   validate.c
+  variable.c
   varyings.c
 )
 target_link_libraries(sheen_ir PUBLIC sheen_base sheen_glsl)

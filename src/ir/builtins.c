@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ir/elementary.h"
+#include "ir/format_code.h"
 #include "ir/operators.h"
 
 #define QUAD_LANES(a, b, c, d) ((a) | (b) << 2 | (c) << 4 | (d) << 6)
@@ -14,11 +15,6 @@ static ir_value scale(ir_builder *b, ir_value x, double factor)
     return ir_fmul(b, x, ir_float(b, (float)factor));
 }
 
-static ir_value inverse_sqrt(ir_builder *b, ir_value x)
-{
-    return ir_fdiv(b, ir_float(b, 1), ir_fsqrt(b, x));
-}
-
 static ir_value sign(ir_builder *b, ir_value x)
 {
     ir_value zero = ir_float(b, 0);
@@ -27,8 +23,22 @@ static ir_value sign(ir_builder *b, ir_value x)
     return ir_select(b, ir_flt(b, zero, x), ir_float(b, 1), unless_positive);
 }
 
+static ir_value toward_zero(ir_builder *b, ir_value x)
+{
+    return ir_with_sign(b, ir_floor(b, ir_fabs(b, x)), x);
+}
+
+static ir_value is_infinite(ir_builder *b, ir_value x)
+{
+    ir_value size = ir_fabs(b, x);
+
+    return ir_feq(b, size, ir_float(b, INFINITY));
+}
+
 static ir_value mix(ir_builder *b, ir_value x, ir_value y, ir_value amount)
 {
+    if (ir_type_of(b, amount) == IR_BOOL)
+        return ir_select(b, amount, y, x);
     return ir_fma(b, y, amount, ir_fmul(b, x, ir_fsub(b, ir_float(b, 1), amount)));
 }
 
@@ -72,7 +82,7 @@ static ir_value width_in_quad(ir_builder *b, ir_value x)
     return ir_fadd(b, across, ir_fabs(b, ddy(b, x)));
 }
 
-static ir_value one_component(ir_builder *b, glsl_builtin function, const ir_value args[MAX_ARGS])
+static ir_value of_floats(ir_builder *b, glsl_builtin function, const ir_value args[MAX_ARGS])
 {
     ir_value x = args[0], y = args[1], z = args[2];
 
@@ -95,12 +105,24 @@ static ir_value one_component(ir_builder *b, glsl_builtin function, const ir_val
         return ir_atan2(b, x, ir_float(b, 1));
     case GLSL_FN_ATAN2:
         return ir_atan2(b, x, y);
+    case GLSL_FN_SINH:
+        return ir_sinh(b, x);
+    case GLSL_FN_COSH:
+        return ir_cosh(b, x);
+    case GLSL_FN_TANH:
+        return ir_tanh(b, x);
+    case GLSL_FN_ASINH:
+        return ir_asinh(b, x);
+    case GLSL_FN_ACOSH:
+        return ir_acosh(b, x);
+    case GLSL_FN_ATANH:
+        return ir_atanh(b, x);
     case GLSL_FN_POW:
         return ir_pow(b, x, y);
     case GLSL_FN_EXP:
-        return ir_exp2(b, scale(b, x, M_LOG2E));
+        return ir_exp(b, x);
     case GLSL_FN_LOG:
-        return scale(b, ir_log2(b, x), M_LN2);
+        return ir_log(b, x);
     case GLSL_FN_EXP2:
         return ir_exp2(b, x);
     case GLSL_FN_LOG2:
@@ -108,13 +130,18 @@ static ir_value one_component(ir_builder *b, glsl_builtin function, const ir_val
     case GLSL_FN_SQRT:
         return ir_fsqrt(b, x);
     case GLSL_FN_INVERSESQRT:
-        return inverse_sqrt(b, x);
+        return ir_inverse_sqrt(b, x);
     case GLSL_FN_ABS:
         return ir_fabs(b, x);
     case GLSL_FN_SIGN:
         return sign(b, x);
     case GLSL_FN_FLOOR:
         return ir_floor(b, x);
+    case GLSL_FN_TRUNC:
+        return toward_zero(b, x);
+    case GLSL_FN_ROUND:
+    case GLSL_FN_ROUND_EVEN:
+        return ir_round(b, x);
     case GLSL_FN_CEIL:
         return ir_fneg(b, ir_floor(b, ir_fneg(b, x)));
     case GLSL_FN_FRACT:
@@ -133,22 +160,12 @@ static ir_value one_component(ir_builder *b, glsl_builtin function, const ir_val
         return step(b, x, y);
     case GLSL_FN_SMOOTHSTEP:
         return smoothstep(b, x, y, z);
+    case GLSL_FN_ISNAN:
+        return ir_fne(b, x, x);
+    case GLSL_FN_ISINF:
+        return is_infinite(b, x);
     case GLSL_FN_MATRIX_COMP_MULT:
         return ir_fmul(b, x, y);
-    case GLSL_FN_LESS_THAN:
-        return ir_scalar_operator(b, GLSL_OP_LESS, x, y);
-    case GLSL_FN_LESS_THAN_EQUAL:
-        return ir_scalar_operator(b, GLSL_OP_LESS_EQUAL, x, y);
-    case GLSL_FN_GREATER_THAN:
-        return ir_scalar_operator(b, GLSL_OP_GREATER, x, y);
-    case GLSL_FN_GREATER_THAN_EQUAL:
-        return ir_scalar_operator(b, GLSL_OP_GREATER_EQUAL, x, y);
-    case GLSL_FN_EQUAL:
-        return ir_scalar_operator(b, GLSL_OP_EQUAL, x, y);
-    case GLSL_FN_NOT_EQUAL:
-        return ir_scalar_operator(b, GLSL_OP_NOT_EQUAL, x, y);
-    case GLSL_FN_NOT:
-        return ir_not(b, x);
     case GLSL_FN_DFDX:
         return ddx(b, x);
     case GLSL_FN_DFDY:
@@ -159,6 +176,58 @@ static ir_value one_component(ir_builder *b, glsl_builtin function, const ir_val
     }
 }
 
+static ir_value integer_min(ir_builder *b, glsl_base base, ir_value x, ir_value y)
+{
+    return base == GLSL_INT ? ir_imin(b, x, y) : ir_select(b, ir_ult(b, x, y), x, y);
+}
+
+static ir_value integer_max(ir_builder *b, glsl_base base, ir_value x, ir_value y)
+{
+    return base == GLSL_INT ? ir_imax(b, x, y) : ir_select(b, ir_ult(b, x, y), y, x);
+}
+
+static ir_value of_integers(ir_builder *b, glsl_builtin function, glsl_base base,
+                            const ir_value args[MAX_ARGS])
+{
+    ir_value x = args[0], y = args[1], z = args[2];
+
+    switch (function) {
+    case GLSL_FN_ABS:
+        return ir_imax(b, x, ir_isub(b, ir_int(b, 0), x));
+    case GLSL_FN_SIGN:
+        x = ir_imax(b, x, ir_int(b, -1));
+        return ir_imin(b, x, ir_int(b, 1));
+    case GLSL_FN_MIN:
+        return integer_min(b, base, x, y);
+    case GLSL_FN_MAX:
+        return integer_max(b, base, x, y);
+    default:
+        assert(function == GLSL_FN_CLAMP);
+        return integer_min(b, base, integer_max(b, base, x, y), z);
+    }
+}
+
+/* `base` is the first argument's. */
+static ir_value one_component(ir_builder *b, glsl_builtin function, glsl_base base,
+                              const ir_value args[MAX_ARGS])
+{
+    static const glsl_op operators[GLSL_FN_COUNT] = {
+        [GLSL_FN_LESS_THAN] = GLSL_OP_LESS,
+        [GLSL_FN_LESS_THAN_EQUAL] = GLSL_OP_LESS_EQUAL,
+        [GLSL_FN_GREATER_THAN] = GLSL_OP_GREATER,
+        [GLSL_FN_GREATER_THAN_EQUAL] = GLSL_OP_GREATER_EQUAL,
+        [GLSL_FN_EQUAL] = GLSL_OP_EQUAL,
+        [GLSL_FN_NOT_EQUAL] = GLSL_OP_NOT_EQUAL,
+        [GLSL_FN_NOT] = GLSL_OP_NOT,
+    };
+
+    if (operators[function])
+        return ir_scalar_operator(b, operators[function], base, args[0], args[1]);
+    if (function >= GLSL_FN_FLOAT_BITS_TO_INT && function <= GLSL_FN_UINT_BITS_TO_FLOAT)
+        return ir_bitcast(b, args[0]);
+    return base == GLSL_FLOAT ? of_floats(b, function, args) : of_integers(b, function, base, args);
+}
+
 static void by_component(ir_builder *b, glsl_builtin function, const glsl_type *type,
                          const operand *args, int arg_count, ir_value *out)
 {
@@ -166,79 +235,46 @@ static void by_component(ir_builder *b, glsl_builtin function, const glsl_type *
         ir_value scalars[MAX_ARGS] = {0};
         for (int arg = 0; arg < arg_count; arg++)
             scalars[arg] = operand_component(args[arg], i);
-        out[i] = one_component(b, function, scalars);
+        out[i] = one_component(b, function, args[0].type->base, scalars);
     }
 }
 
-/* ---- Functions of whole vectors ---- */
+/* ---- Two floats in a word ---- */
 
-static ir_value dot(ir_builder *b, operand x, operand y)
+/* In the low 16 bits; the others may be set. */
+static ir_value pack_one(ir_builder *b, glsl_builtin function, ir_value x)
 {
-    return ir_dot(b, x.values, 1, y.values, x.type->components);
+    if (function == GLSL_FN_PACK_HALF_2X16)
+        return ir_float_to_half(b, x);
+
+    bool is_signed = function == GLSL_FN_PACK_SNORM_2X16;
+    x = ir_clamp(b, x, is_signed ? -1 : 0, 1);
+    return ir_to_int(b, ir_round(b, scale(b, x, is_signed ? INT16_MAX : UINT16_MAX)));
 }
 
-static ir_value length(ir_builder *b, operand x)
+static ir_value pack(ir_builder *b, glsl_builtin function, operand x)
 {
-    return glsl_is_scalar(x.type) ? ir_fabs(b, x.values[0]) : ir_fsqrt(b, dot(b, x, x));
+    ir_value mask = ir_int(b, UINT16_MAX), shift = ir_int(b, 16);
+    ir_value low = ir_and(b, pack_one(b, function, x.values[0]), mask);
+
+    return ir_or(b, low, ir_shl(b, pack_one(b, function, x.values[1]), shift));
 }
 
-static ir_value distance(ir_builder *b, operand x, operand y)
+/* From the high 16 bits. */
+static ir_value unpack_one(ir_builder *b, glsl_builtin function, ir_value word)
 {
-    ir_value difference[4];
+    bool is_signed = function == GLSL_FN_UNPACK_SNORM_2X16;
+    ir_value bits = ir_apply(b, is_signed ? IR_SAR : IR_SHR, word, ir_int(b, 16), 0);
 
-    ir_binary_operator(b, GLSL_OP_SUBTRACT, x, y, difference);
-    return length(b, (operand){x.type, difference});
+    if (function == GLSL_FN_UNPACK_HALF_2X16)
+        return ir_half_to_float(b, bits);
+
+    ir_value greatest = ir_float(b, is_signed ? INT16_MAX : UINT16_MAX);
+    ir_value x = ir_fdiv(b, ir_to_float(b, bits), greatest);
+    return is_signed ? ir_fmax(b, x, ir_float(b, -1)) : x;
 }
 
-/* Not fused, so that parallel vectors give exactly zero. */
-static void cross(ir_builder *b, operand x, operand y, ir_value *out)
-{
-    for (int i = 0; i < 3; i++) {
-        int next = (i + 1) % 3, last = (i + 2) % 3;
-        ir_value forward = ir_fmul(b, x.values[next], y.values[last]);
-        out[i] = ir_fsub(b, forward, ir_fmul(b, x.values[last], y.values[next]));
-    }
-}
-
-static void normalize(ir_builder *b, operand x, ir_value *out)
-{
-    ir_value factor = inverse_sqrt(b, dot(b, x, x));
-
-    for (int i = 0; i < x.type->components; i++)
-        out[i] = ir_fmul(b, x.values[i], factor);
-}
-
-static void face_forward(ir_builder *b, operand normal, operand incident, operand reference,
-                         ir_value *out)
-{
-    ir_value cosine = dot(b, reference, incident), faces = ir_flt(b, cosine, ir_float(b, 0));
-
-    for (int i = 0; i < normal.type->components; i++)
-        out[i] = ir_select(b, faces, normal.values[i], ir_fneg(b, normal.values[i]));
-}
-
-static void reflect(ir_builder *b, operand incident, operand normal, ir_value *out)
-{
-    ir_value along_normal = scale(b, dot(b, normal, incident), -2);
-
-    for (int i = 0; i < incident.type->components; i++)
-        out[i] = ir_fma(b, along_normal, normal.values[i], incident.values[i]);
-}
-
-static void refract(ir_builder *b, operand incident, operand normal, ir_value eta, ir_value *out)
-{
-    ir_value zero = ir_float(b, 0), one = ir_float(b, 1), cosine = dot(b, normal, incident);
-    ir_value sine_squared = ir_fma(b, ir_fneg(b, cosine), cosine, one);
-    ir_value k = ir_fma(b, ir_fneg(b, ir_fmul(b, eta, eta)), sine_squared, one);
-    ir_value along_normal = ir_fneg(b, ir_fma(b, eta, cosine, ir_fsqrt(b, k)));
-    ir_value is_reflected = ir_flt(b, k, zero);
-
-    for (int i = 0; i < incident.type->components; i++) {
-        ir_value straight_on = ir_fmul(b, eta, incident.values[i]);
-        ir_value bent = ir_fma(b, along_normal, normal.values[i], straight_on);
-        out[i] = ir_select(b, is_reflected, zero, bent);
-    }
-}
+/* ---- All of them ---- */
 
 static ir_value reduce(ir_builder *b, ir_op op, operand x)
 {
@@ -253,29 +289,16 @@ void ir_builtin(ir_builder *b, glsl_builtin function, const glsl_type *type, con
                 int arg_count, ir_value *out)
 {
     switch (function) {
-    case GLSL_FN_LENGTH:
-        *out = length(b, args[0]);
+    case GLSL_FN_PACK_SNORM_2X16:
+    case GLSL_FN_PACK_UNORM_2X16:
+    case GLSL_FN_PACK_HALF_2X16:
+        *out = pack(b, function, args[0]);
         break;
-    case GLSL_FN_DISTANCE:
-        *out = distance(b, args[0], args[1]);
-        break;
-    case GLSL_FN_DOT:
-        *out = dot(b, args[0], args[1]);
-        break;
-    case GLSL_FN_CROSS:
-        cross(b, args[0], args[1], out);
-        break;
-    case GLSL_FN_NORMALIZE:
-        normalize(b, args[0], out);
-        break;
-    case GLSL_FN_FACEFORWARD:
-        face_forward(b, args[0], args[1], args[2], out);
-        break;
-    case GLSL_FN_REFLECT:
-        reflect(b, args[0], args[1], out);
-        break;
-    case GLSL_FN_REFRACT:
-        refract(b, args[0], args[1], args[2].values[0], out);
+    case GLSL_FN_UNPACK_SNORM_2X16:
+    case GLSL_FN_UNPACK_UNORM_2X16:
+    case GLSL_FN_UNPACK_HALF_2X16:
+        out[0] = unpack_one(b, function, ir_shl(b, args[0].values[0], ir_int(b, 16)));
+        out[1] = unpack_one(b, function, args[0].values[0]);
         break;
     case GLSL_FN_ANY:
         *out = reduce(b, IR_OR, args[0]);
@@ -284,6 +307,7 @@ void ir_builtin(ir_builder *b, glsl_builtin function, const glsl_type *type, con
         *out = reduce(b, IR_AND, args[0]);
         break;
     default:
-        by_component(b, function, type, args, arg_count, out);
+        if (!ir_linear_builtin(b, function, args, out))
+            by_component(b, function, type, args, arg_count, out);
     }
 }

@@ -19,7 +19,7 @@ ir_layout ir_find_layout(const glsl_program *program)
         layout.sampler_count += samplers_in(&program->uniforms[i]);
     layout.blend_color = layout.descriptors + layout.sampler_count * SAMPLER_DESCRIPTOR_WORDS;
     layout.blocks = layout.blend_color + 4;
-    layout.hoisted = layout.blocks;
+    layout.hoisted = layout.blocks + program->block_count * IR_BLOCK_RANGE_WORDS;
     return layout;
 }
 
@@ -48,7 +48,9 @@ static void describe_vertex_kernel(ir_program *p)
 {
     for (ir_value at = 1; at < p->vertex->count; at++) {
         const ir_inst *inst = &p->vertex->insts[at];
-        if (inst->op == IR_LOAD_ROW)
+        if (inst->op == IR_LOAD_ROW && inst->imm < ROW_ATTRIBUTES)
+            p->interface.reads_ids = true;
+        else if (inst->op == IR_LOAD_ROW)
             p->attributes_read |= 1U << (inst->imm - ROW_ATTRIBUTES) / 4;
         p->interface.writes_point_size |= inst->op == IR_STORE_ROW && inst->imm == ROW_POINT_SIZE;
     }
@@ -68,7 +70,6 @@ static void describe_fragment_store(ir_program *p, const ir_inst *store, ir_prol
     for (uint32_t target = 0; target < KERNEL_MAX_TARGETS; target++) {
         if (store->imm == ROW_TARGETS + target * TARGET_ROW_COUNT + TARGET_ROW_COLOR + 3) {
             p->targets_written |= 1U << target;
-            p->target_bases[target] = GLSL_FLOAT;
             p->alpha_words[target] = find_alpha_word(&p->fragment->insts[store->args[0]], prologue);
         }
     }
@@ -91,11 +92,22 @@ static void describe_fragment_kernel(ir_program *p, ir_prologue *prologue)
     }
 }
 
+static uint32_t find_blocks_read(const ir_func *kernel, ir_layout layout)
+{
+    uint32_t blocks = 0;
+
+    for (ir_value at = 1; at < kernel->count; at++)
+        if (kernel->insts[at].op == IR_BLOCK_AT)
+            blocks |= 1U << (kernel->insts[at].imm - layout.blocks) / IR_BLOCK_RANGE_WORDS;
+    return blocks;
+}
+
 /* ---- The steps ---- */
 
 static void lower_program(lowering *l)
 {
     l->layout = ir_find_layout(l->program);
+    l->table = ARENA_NEW(l->arena, constant_table);
     l->samplers = list_samplers(l->arena, l->program);
 
     lowering given = *l;
@@ -104,6 +116,16 @@ static void lower_program(lowering *l)
     *l = given;
     l->stage = GLSL_FRAGMENT;
     l->result->fragment = lower_stage(l);
+}
+
+static void attach_table(ir_program *p, const constant_table *table)
+{
+    ir_func *const funcs[] = {p->prologue, p->vertex, p->fragment};
+
+    for (size_t i = 0; i < COUNT_OF(funcs); i++) {
+        funcs[i]->table = table->words;
+        funcs[i]->table_words = table->word_count;
+    }
 }
 
 static void compile_program(lowering *l)
@@ -115,17 +137,21 @@ static void compile_program(lowering *l)
     ir_builder_init(&prologue.builder, l->arena);
 
     ir_remove_dead_code(p->fragment);
-    ir_pack_varyings(p->vertex, p->fragment);
+    ir_drop_unread_varyings(p->vertex, p->fragment);
     ir_find_rates(p->vertex);
     p->vertex = ir_hoist(p->vertex, &prologue);
     ir_forward_varyings(p->vertex, p->fragment);
     p->fragment = ir_hoist(p->fragment, &prologue);
-    p->interface.varying_count = ir_pack_varyings(p->vertex, p->fragment);
+    ir_drop_unread_varyings(p->vertex, p->fragment);
+    ir_pack_varyings(l->program, p->vertex, p->fragment, &p->interface);
 
     describe_vertex_kernel(p);
     describe_fragment_kernel(p, &prologue);
+    p->blocks_read =
+        find_blocks_read(p->vertex, l->layout) | find_blocks_read(p->fragment, l->layout);
     p->prologue = ir_flatten(ir_finish(&prologue.builder));
     p->constant_words = prologue.first_word + prologue.word_count;
+    attach_table(p, l->table);
 }
 
 static void fold_expr(lowering *l)

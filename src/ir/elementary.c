@@ -66,6 +66,13 @@ ir_value ir_float_to_uint(ir_builder *b, ir_value x)
 
 /* ---- Exponentials ---- */
 
+ir_value ir_inverse_sqrt(ir_builder *b, ir_value x)
+{
+    ir_value one = ir_float(b, 1);
+
+    return ir_fdiv(b, one, ir_fsqrt(b, x));
+}
+
 ir_value ir_exp2(ir_builder *b, ir_value x)
 {
     const float exponent_unit = 1 << MANTISSA_BITS;

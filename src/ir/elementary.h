@@ -14,6 +14,8 @@ ir_value ir_with_sign(ir_builder *b, ir_value x, ir_value sign);
 /* Towards zero. A negative number wraps, as if by way of an int. */
 ir_value ir_float_to_uint(ir_builder *b, ir_value x);
 
+ir_value ir_inverse_sqrt(ir_builder *b, ir_value x);
+
 /* Exact at whole numbers, and at powers of two. */
 ir_value ir_exp2(ir_builder *b, ir_value x);
 ir_value ir_log2(ir_builder *b, ir_value x);

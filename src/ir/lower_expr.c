@@ -21,7 +21,7 @@ static const ir_value *lower_unary(lowering *l, const glsl_expr *expr)
     ir_value *values = lowering_new_values(l, expr->type->components);
 
     for (int i = 0; i < expr->type->components; i++)
-        values[i] = ir_scalar_operator(&l->builder, expr->op, x.values[i], 0);
+        values[i] = ir_scalar_operator(&l->builder, expr->op, x.type->base, x.values[i], 0);
     if (is_pre || is_post)
         place_store(l, &p, values);
     return is_post ? x.values : values;
@@ -158,6 +158,18 @@ static const ir_value *lower_call(lowering *l, const glsl_expr *expr)
     return result.values;
 }
 
+static const ir_value *lower_modf(lowering *l, const glsl_expr *expr)
+{
+    operand x = lower_expr(l, expr->args[0]);
+    place whole_part = place_of_expr(l, expr->args[1]);
+    ir_value *values = lowering_new_values(l, x.type->components);
+
+    ir_builtin(&l->builder, GLSL_FN_TRUNC, x.type, &x, 1, values);
+    place_store(l, &whole_part, values);
+    ir_binary_operator(&l->builder, GLSL_OP_SUBTRACT, x, (operand){x.type, values}, values);
+    return values;
+}
+
 static const ir_value *lower_builtin_or_constructor(lowering *l, const glsl_expr *expr)
 {
     operand *args = ARENA_ARRAY(l->arena, operand, expr->arg_count);
@@ -188,6 +200,8 @@ static const ir_value *lower_by_kind(lowering *l, const glsl_expr *expr)
     case GLSL_EXPR_CALL:
         return lower_call(l, expr);
     case GLSL_EXPR_BUILTIN:
+        return expr->builtin == GLSL_FN_MODF ? lower_modf(l, expr)
+                                             : lower_builtin_or_constructor(l, expr);
     case GLSL_EXPR_CONSTRUCT:
         return lower_builtin_or_constructor(l, expr);
     default: {

@@ -35,6 +35,7 @@ static void lower_turn(lowering *l, const glsl_stmt *loop)
 {
     lower_stmt(l, loop->body);
     slots_set(&l->slots, l->frame.skipping, slots_get(&l->slots, l->frame.leaving));
+    slots_set(&l->slots, l->frame.continued, ir_bool(&l->builder, false));
 }
 
 /* The most turns that the loop takes, found by running its header alone on constants. */
@@ -176,9 +177,5 @@ void lower_loop(lowering *l, const glsl_stmt *loop)
     else
         lower_rolled(l, loop, &survey);
     l->repeats = repeats;
-
-    /* A break ends here, but a return goes on out. */
-    ir_value returned = slots_get(&l->slots, l->frame.returned);
-    slots_set(&l->slots, l->frame.skipping, returned);
-    slots_set(&l->slots, l->frame.leaving, returned);
+    lower_end_of_break(l);
 }

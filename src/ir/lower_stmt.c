@@ -6,11 +6,23 @@
  * each level costs a phi for all that is assigned below it, so a long run starts again at times. */
 enum { MAX_NESTED_GUARDS = 8 };
 
-static void set_flags(lowering *l, bool skipping, bool leaving, bool returned)
+typedef enum jump { JUMP_NONE, JUMP_CONTINUE, JUMP_BREAK, JUMP_RETURN } jump;
+
+static void set_flags(lowering *l, jump taken)
 {
-    slots_set(&l->slots, l->frame.skipping, ir_bool(&l->builder, skipping));
-    slots_set(&l->slots, l->frame.leaving, ir_bool(&l->builder, leaving));
-    slots_set(&l->slots, l->frame.returned, ir_bool(&l->builder, returned));
+    slots_set(&l->slots, l->frame.skipping, ir_bool(&l->builder, taken != JUMP_NONE));
+    slots_set(&l->slots, l->frame.continued, ir_bool(&l->builder, taken == JUMP_CONTINUE));
+    slots_set(&l->slots, l->frame.leaving, ir_bool(&l->builder, taken >= JUMP_BREAK));
+    slots_set(&l->slots, l->frame.returned, ir_bool(&l->builder, taken == JUMP_RETURN));
+}
+
+void lower_end_of_break(lowering *l)
+{
+    ir_value returned = slots_get(&l->slots, l->frame.returned);
+    ir_value continued = slots_get(&l->slots, l->frame.continued);
+
+    slots_set(&l->slots, l->frame.skipping, ir_or(&l->builder, returned, continued));
+    slots_set(&l->slots, l->frame.leaving, returned);
 }
 
 slot_if lower_begin_guard(lowering *l)
@@ -18,7 +30,7 @@ slot_if lower_begin_guard(lowering *l)
     ir_value running = ir_not(&l->builder, slots_get(&l->slots, l->frame.skipping));
     slot_if guard = slots_begin_if(&l->slots, running);
 
-    set_flags(l, false, false, false);
+    set_flags(l, JUMP_NONE);
     return guard;
 }
 
@@ -69,6 +81,52 @@ static void lower_if(lowering *l, const glsl_stmt *stmt)
     slots_end_if(&l->slots, &branch);
 }
 
+/* Whether the selector picks the case. */
+static ir_value is_chosen(lowering *l, const glsl_stmt *cases, const glsl_stmt *label,
+                          ir_value selector)
+{
+    ir_builder *b = &l->builder;
+    ir_value is_listed = ir_bool(b, false);
+
+    if (label->expr)
+        return ir_ieq(b, selector, ir_int(b, label->expr->value[0]));
+    for (const glsl_stmt *other = cases; other; other = other->next)
+        if (other->expr)
+            is_listed = ir_or(b, is_listed, is_chosen(l, cases, other, selector));
+    return ir_not(b, is_listed);
+}
+
+/* Runs a case where the condition holds. Returns where it runs on into the next. */
+static ir_value lower_case(lowering *l, const glsl_stmt *block, ir_value runs)
+{
+    ir_builder *b = &l->builder;
+    bool branches = !ir_is_const(b, runs);
+
+    if (!block->body || ir_has_bits(b, runs, false))
+        return runs;
+
+    slot_if branch = branches ? slots_begin_if(&l->slots, runs) : (slot_if){0};
+    set_flags(l, JUMP_NONE);
+    lower_stmt(l, block);
+    bool always_jumps = lowering_is_always(l, l->frame.skipping, true);
+    if (branches)
+        slots_end_if_without_else(&l->slots, &branch);
+    if (always_jumps)
+        return ir_bool(b, false);
+    return ir_and(b, runs, ir_not(b, slots_get(&l->slots, l->frame.skipping)));
+}
+
+static void lower_switch(lowering *l, const glsl_stmt *stmt)
+{
+    ir_value selector = lower_expr(l, stmt->expr).values[0], runs_on = ir_bool(&l->builder, false);
+
+    for (const glsl_stmt *label = stmt->body; label; label = label->next) {
+        ir_value runs = ir_or(&l->builder, runs_on, is_chosen(l, stmt->body, label, selector));
+        runs_on = lower_case(l, label->body, runs);
+    }
+    lower_end_of_break(l);
+}
+
 static void lower_declaration(lowering *l, const glsl_stmt *stmt)
 {
     if (stmt->variable->storage != GLSL_STORAGE_CONST)
@@ -99,21 +157,24 @@ void lower_stmt(lowering *l, const glsl_stmt *stmt)
     case GLSL_STMT_DO_WHILE:
         lower_loop(l, stmt);
         break;
+    case GLSL_STMT_SWITCH:
+        lower_switch(l, stmt);
+        break;
+    case GLSL_STMT_CASE: /* only a switch has them */
+        break;
     case GLSL_STMT_RETURN:
         if (stmt->expr)
             lowering_set_slots(l, l->frame.result, lower_expr(l, stmt->expr));
-        set_flags(l, true, true, true);
+        set_flags(l, JUMP_RETURN);
         break;
     case GLSL_STMT_BREAK:
-        set_flags(l, true, true, false);
+        set_flags(l, JUMP_BREAK);
         break;
     case GLSL_STMT_CONTINUE:
-        set_flags(l, true, false, false);
+        set_flags(l, JUMP_CONTINUE);
         break;
     case GLSL_STMT_DISCARD: /* the lane runs on, for its neighbours' derivatives */
         slots_set(&l->slots, l->discarded, ir_bool(&l->builder, true));
-        break;
-    default:
         break;
     }
     lowering_spend(l, 0); /* leaving an if or a loop makes code too */
@@ -128,6 +189,7 @@ operand lower_body(lowering *l, const glsl_function *function)
     l->assigned = NULL;
     l->frame.origin = l->builder.origin;
     l->frame.skipping = slots_add(&l->slots, IR_BOOL);
+    l->frame.continued = slots_add(&l->slots, IR_BOOL);
     l->frame.leaving = slots_add(&l->slots, IR_BOOL);
     l->frame.returned = slots_add(&l->slots, IR_BOOL);
     l->frame.result = lowering_add_slots(l, function->return_type);

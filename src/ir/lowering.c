@@ -1,7 +1,7 @@
 #include "ir/lowering.h"
 
 /* Calls can multiply without making any code, so the walk has a limit of its own. */
-enum { MAX_WORK = 8 * IR_MAX_INSTS };
+enum { MAX_WORK = 8 * IR_MAX_INSTS, WORDS_COMPARED_AS_ONE = 256 };
 
 void lowering_start(lowering *l)
 {
@@ -78,6 +78,39 @@ void lowering_set_slots(lowering *l, slot_id first, operand value)
 {
     for (int i = 0; i < value.type->components; i++)
         slots_set(&l->slots, first + i, value.values[i]);
+}
+
+const uint32_t *lowering_as_table(lowering *l, operand value)
+{
+    if (!value.type->has_array)
+        return NULL;
+
+    uint32_t *words = ARENA_ARRAY(l->arena, uint32_t, value.type->components);
+    for (int i = 0; i < value.type->components; i++) {
+        if (!ir_is_const(&l->builder, value.values[i]))
+            return NULL;
+        words[i] = ir_inst_of(&l->builder, value.values[i])->imm;
+    }
+    return words;
+}
+
+uint32_t lowering_add_table(lowering *l, const uint32_t *words, uint32_t count)
+{
+    constant_table *table = l->table;
+    uint32_t start = table->word_count;
+
+    lowering_spend(l, table->array_count + count / WORDS_COMPARED_AS_ONE);
+    for (uint32_t i = 0; i < table->array_count; i++) {
+        uint32_t known = table->starts[i];
+        if (known + count <= start &&
+            memcmp(table->words + known, words, count * sizeof *words) == 0)
+            return known;
+    }
+    lowering_spend(l, count);
+    ARENA_PUSH(l->arena, table->starts, table->array_count, start);
+    for (uint32_t i = 0; i < count; i++)
+        ARENA_PUSH(l->arena, table->words, table->word_count, words[i]);
+    return start;
 }
 
 uint32_t lowering_enter_span(lowering *l, glsl_span span)

@@ -9,10 +9,11 @@
 #include "ir/operators.h"
 #include "ir/slots.h"
 
-/* The call that is being inlined. Its three flags are false wherever a statement is running. */
+/* The call that is being inlined. Its four flags are false wherever a statement is running. */
 typedef struct frame {
     slot_id skipping; /* after a continue, break or return */
-    slot_id leaving;  /* the innermost loop, after a break or return */
+    slot_id continued;
+    slot_id leaving; /* the innermost loop or switch, after a break or return */
     slot_id returned;
     slot_id result;  /* the first of the return value's */
     uint32_t origin; /* of the call */
@@ -20,8 +21,10 @@ typedef struct frame {
 
 /* Where a variable that can be assigned lives. */
 typedef struct binding {
-    uint32_t start;      /* its first slot, or word of the lane's locals */
-    uint32_t changed_in; /* the survey that last saw it assigned or declared */
+    uint32_t start;           /* its first slot, or word of the lane's locals */
+    uint32_t changed_in;      /* the survey that last saw it assigned or declared */
+    bool is_assigned;         /* anywhere, other than by its declaration */
+    const uint32_t *constant; /* if not NULL, it lives nowhere and always has these components */
 } binding;
 
 typedef struct function_survey {
@@ -34,6 +37,14 @@ typedef struct sampler_word {
     glsl_sampler_shape shape;
 } sampler_word;
 
+/* The constant arrays that have computed indices, one after another. */
+typedef struct constant_table {
+    uint32_t *words;
+    uint32_t word_count;
+    uint32_t *starts; /* of each array */
+    uint32_t array_count;
+} constant_table;
+
 typedef struct lowering {
     /* Given: the first two, and then either a stage of a program or a constant to fold. */
     arena *arena;
@@ -43,6 +54,7 @@ typedef struct lowering {
     glsl_stage stage;
     ir_layout layout;
     const sampler_word *samplers; /* by number */
+    constant_table *table;        /* which the stages share */
     struct {
         const glsl_expr *expr;
         uint32_t *components;
@@ -93,6 +105,12 @@ static inline bool lowering_is_always(const lowering *l, slot_id flag, bool valu
     return ir_has_bits(&l->builder, slots_get(&l->slots, flag), value);
 }
 
+/* The bits of a value that has an array and is all constants; otherwise NULL. */
+const uint32_t *lowering_as_table(lowering *l, operand value);
+
+/* Where the words start in the program's table, to which they are added if they are new. */
+uint32_t lowering_add_table(lowering *l, const uint32_t *words, uint32_t count);
+
 /* Makes the span the origin of new instructions. Returns the origin before it. */
 uint32_t lowering_enter_span(lowering *l, glsl_span span);
 
@@ -117,6 +135,9 @@ operand lower_body(lowering *l, const glsl_function *function);
 
 /* Starts an if for the lanes that are not skipping. */
 slot_if lower_begin_guard(lowering *l);
+
+/* Ends a loop or a switch: the lanes that met a break run again. */
+void lower_end_of_break(lowering *l);
 
 /* lower_loop.c */
 

@@ -29,8 +29,9 @@ static inline bool ir_is_matrix_product(const glsl_type *x, const glsl_type *y)
     return (glsl_is_matrix(x) && !glsl_is_scalar(y)) || (glsl_is_matrix(y) && !glsl_is_scalar(x));
 }
 
-/* An operator on scalars; y is 0 for a unary one. An increment gives the new value. */
-ir_value ir_scalar_operator(ir_builder *b, glsl_op op, ir_value x, ir_value y);
+/* An operator on scalars; `base` is x's, and y is 0 for a unary one. An increment gives the new
+ * value. */
+ir_value ir_scalar_operator(ir_builder *b, glsl_op op, glsl_base base, ir_value x, ir_value y);
 
 /* Any binary operator that evaluates both sides and assigns nothing. */
 void ir_binary_operator(ir_builder *b, glsl_op op, operand x, operand y, ir_value *out);
@@ -41,6 +42,9 @@ ir_value ir_dot(ir_builder *b, const ir_value *x, int stride, const ir_value *y,
 void ir_construct(ir_builder *b, const glsl_type *type, const operand *args, int arg_count,
                   ir_value *out);
 
-/* Any built-in function but a texture lookup; `type` is its result's. */
+/* Any built-in function but modf and the texture lookups; `type` is its result's. */
 void ir_builtin(ir_builder *b, glsl_builtin function, const glsl_type *type, const operand *args,
                 int arg_count, ir_value *out);
+
+/* The part of ir_builtin for geometry and matrices. Returns false for any other function. */
+bool ir_linear_builtin(ir_builder *b, glsl_builtin function, const operand *args, ir_value *out);

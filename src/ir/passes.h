@@ -1,6 +1,8 @@
 /* passes.h: the passes over whole functions. Each has a file of its own, and takes linear time. */
 #pragma once
 
+#include "base/kernel.h"
+#include "glsl/glsl.h"
 #include "ir/builder.h"
 
 /* Drops nops and whatever no store or fault depends on, and renumbers the rest. */
@@ -33,6 +35,9 @@ ir_func *ir_hoist(ir_func *kernel, ir_prologue *prologue);
  * the fragment kernel read that instead. */
 void ir_forward_varyings(const ir_func *vertex, ir_func *fragment);
 
-/* Drops the varyings that the fragment kernel does not read, and moves the rest into consecutive
- * rows. Returns how many there are. */
-int ir_pack_varyings(ir_func *vertex, ir_func *fragment);
+/* Stops the vertex kernel from computing the varyings that the fragment kernel does not read. */
+void ir_drop_unread_varyings(ir_func *vertex, const ir_func *fragment);
+
+/* Moves the varyings that are left into consecutive rows, and counts them in the interface. */
+void ir_pack_varyings(const glsl_program *program, ir_func *vertex, ir_func *fragment,
+                      kernel_interface *interface);

@@ -1,106 +1,17 @@
 #include "ir/place.h"
 
-enum { MAX_ARRAY_SLOTS = 64 };
+#include "glsl/std140.h"
 
-/* ---- Variables ---- */
+/* Choosing among a few constants is quicker than loading one for each lane. */
+enum { MAX_CHOSEN_CONSTANTS = 4 };
 
-bool place_is_in_locals(const glsl_variable *variable)
-{
-    glsl_storage storage = variable->storage;
-    bool is_private = storage != GLSL_STORAGE_CONST && storage != GLSL_STORAGE_UNIFORM &&
-                      storage != GLSL_STORAGE_INPUT && storage != GLSL_STORAGE_OUTPUT;
-
-    return is_private && variable->type->has_array && variable->type->components > MAX_ARRAY_SLOTS;
-}
-
-static uint32_t add_locals(lowering *l, uint32_t words)
-{
-    _Static_assert(IR_MAX_LOCAL_WORDS == 4096, "the message gives the limit");
-    l->local_words += words;
-    if (l->local_words > IR_MAX_LOCAL_WORDS)
-        lowering_fail(l, "a shader's arrays hold more than 4096 numbers, not counting uniforms");
-    l->builder.func->local_words = MAX(l->builder.func->local_words, l->local_words);
-    return l->local_words - words;
-}
-
-static void clear_locals(ir_builder *b, uint32_t start, uint32_t words)
-{
-    ir_carried index = {.first = ir_int(b, 0)};
-
-    ir_begin_loop(b, &index, 1);
-    ir_store_local(b, start, index.current, ir_int(b, 0));
-    index.next = ir_iadd(b, index.current, ir_int(b, 1));
-    ir_end_loop(b, ir_ilt(b, index.next, ir_int(b, words)), &index, NULL, 0);
-}
-
-void place_declare(lowering *l, const glsl_variable *variable, const ir_value *values)
-{
-    uint32_t words = variable->type->components;
-    bool in_locals = place_is_in_locals(variable);
-
-    l->bindings[variable->id].start =
-        in_locals ? add_locals(l, words) : lowering_add_slots(l, variable->type);
-
-    place whole = place_of_variable(l, variable);
-    if (values)
-        place_store(l, &whole, values);
-    else if (in_locals)
-        clear_locals(&l->builder, whole.start, words);
-}
-
-static int input_row(const lowering *l, const glsl_variable *variable, int component)
-{
-    int linked = glsl_program_slot(l->program, l->stage, variable), rows = variable->type->rows;
-
-    switch (variable->builtin) {
-    case GLSL_VAR_FRAG_COORD:
-        return ROW_POSITION + component;
-    case GLSL_VAR_FRONT_FACING:
-        return ROW_FRONT_FACING;
-    case GLSL_VAR_POINT_COORD:
-        return ROW_POINT_COORD + component;
-    default:
-        if (l->stage == GLSL_FRAGMENT)
-            return ROW_VARYINGS + linked + component;
-        return ROW_ATTRIBUTES + 4 * (linked + component / rows) + component % rows;
-    }
-}
-
-/* Inputs are loaded where they are used, so that they hold no register until then. */
-static const ir_value *load_input(lowering *l, const glsl_variable *variable)
-{
-    const uint8_t *bases = lowering_bases(l, variable->type);
-    ir_value *values = lowering_new_values(l, variable->type->components);
-
-    for (int i = 0; i < variable->type->components; i++)
-        values[i] = ir_load_row(&l->builder, ir_type_for(bases[i]), input_row(l, variable, i));
-    return values;
-}
-
-place place_of_variable(lowering *l, const glsl_variable *variable)
-{
-    place p = {.type = variable->type, .variable = variable, .index = ir_int(&l->builder, 0)};
-
-    if (variable->storage == GLSL_STORAGE_INPUT) {
-        p.kind = PLACE_VALUES;
-        p.values = load_input(l, variable);
-    } else if (variable->storage == GLSL_STORAGE_UNIFORM) {
-        p.kind = PLACE_UNIFORMS;
-        p.start = variable->builtin == GLSL_VAR_DEPTH_RANGE
-                      ? l->program->depth_range_offset
-                      : glsl_program_slot(l->program, l->stage, variable);
-    } else {
-        p.kind = place_is_in_locals(variable) ? PLACE_LOCALS : PLACE_SLOTS;
-        p.start = l->bindings[variable->id].start;
-    }
-    return p;
-}
+enum { WORD_BYTES = sizeof(uint32_t) };
 
 /* ---- Parts ---- */
 
 static uint32_t component_offset(const place *p, int component)
 {
-    return p->swizzle ? p->swizzle[component] : component;
+    return p->offsets ? p->offsets[component] : component;
 }
 
 static int choice_count(const place *p)
@@ -130,30 +41,51 @@ static void choose_element(lowering *l, place *p, ir_value index, int length, in
     p->choice_count = count;
 }
 
-static void take_element(lowering *l, place *p, ir_value index, int stride)
+static bool takes_index(const place *p, int length)
 {
-    ir_builder *b = &l->builder;
-    int length = p->type->components / stride;
-    bool in_memory = p->kind == PLACE_LOCALS || p->kind == PLACE_UNIFORMS;
+    if (p->kind == PLACE_VALUES || p->kind == PLACE_SLOTS || p->offsets)
+        return false;
+    return p->kind != PLACE_CONSTANT || length > MAX_CHOSEN_CONSTANTS;
+}
 
+static void take_element(lowering *l, place *p, ir_value index, const glsl_type *element)
+{
+    static const int down_rows[] = {0, 4, 8, 12};
+    ir_builder *b = &l->builder;
+    int length = p->type->components / element->components, stride = element->components;
+
+    if (p->kind == PLACE_BLOCK)
+        stride = glsl_std140_index_stride(p->type, p->row_major) / WORD_BYTES;
     index = ir_imax(b, index, ir_int(b, 0));
     index = ir_imin(b, index, ir_int(b, length - 1));
-    if (ir_is_const(b, index))
-        p->start += component_offset(p, ir_inst_of(b, index)->imm) * stride;
-    else if (in_memory && !p->swizzle)
+    if (p->kind == PLACE_BLOCK && p->type == p->variable->type)
+        p->block += ir_inst_of(b, index)->imm; /* an array of blocks takes only constants */
+    else if (ir_is_const(b, index))
+        p->start += component_offset(p, (int)ir_inst_of(b, index)->imm) * stride;
+    else if (takes_index(p, length))
         p->index = ir_iadd(b, p->index, ir_imul(b, index, ir_int(b, stride)));
     else
         choose_element(l, p, index, length, stride);
-    p->swizzle = NULL;
+    p->offsets = p->row_major && glsl_is_matrix(p->type) ? down_rows : NULL;
+}
+
+static void take_field(place *p, const glsl_field *field)
+{
+    if (p->kind == PLACE_BLOCK) {
+        p->start += glsl_std140_field_offset(p->type, field, p->row_major) / WORD_BYTES;
+        p->row_major |= field->row_major;
+    } else {
+        p->start += field->offset;
+    }
 }
 
 static void take_swizzle(lowering *l, place *p, const uint8_t *swizzle, int count)
 {
-    uint8_t *composed = arena_alloc_raw(l->arena, count, 1);
+    int *composed = ARENA_ARRAY(l->arena, int, count);
 
     for (int i = 0; i < count; i++)
-        composed[i] = component_offset(p, swizzle[i]);
-    p->swizzle = composed;
+        composed[i] = (int)component_offset(p, swizzle[i]);
+    p->offsets = composed;
 }
 
 static bool is_part(const glsl_expr *expr)
@@ -162,18 +94,34 @@ static bool is_part(const glsl_expr *expr)
            expr->kind == GLSL_EXPR_SWIZZLE;
 }
 
+static place place_of_constant(lowering *l, const glsl_type *type, const uint32_t *words)
+{
+    return (place){PLACE_CONSTANT, type, .constant = {words, type->components},
+                   .index = ir_int(&l->builder, 0)};
+}
+
+static place place_of_value(lowering *l, operand value)
+{
+    const uint32_t *words = lowering_as_table(l, value);
+
+    return words ? place_of_constant(l, value.type, words)
+                 : (place){PLACE_VALUES, value.type, .values = value.values};
+}
+
 place place_of_expr(lowering *l, const glsl_expr *expr)
 {
-    if (expr->kind == GLSL_EXPR_VARIABLE && !expr->value)
+    if (expr->value)
+        return place_of_constant(l, expr->type, expr->value);
+    if (expr->kind == GLSL_EXPR_VARIABLE)
         return place_of_variable(l, expr->variable);
-    if (expr->value || !is_part(expr))
-        return (place){PLACE_VALUES, expr->type, .values = lower_expr(l, expr).values};
+    if (!is_part(expr))
+        return place_of_value(l, lower_expr(l, expr));
 
     place p = place_of_expr(l, expr->args[0]);
     if (expr->kind == GLSL_EXPR_INDEX)
-        take_element(l, &p, lower_expr(l, expr->args[1]).values[0], expr->type->components);
+        take_element(l, &p, lower_expr(l, expr->args[1]).values[0], expr->type);
     else if (expr->kind == GLSL_EXPR_FIELD)
-        p.start += expr->field->offset;
+        take_field(&p, expr->field);
     else
         take_swizzle(l, &p, expr->swizzle, expr->type->components);
     p.type = expr->type;
@@ -182,6 +130,24 @@ place place_of_expr(lowering *l, const glsl_expr *expr)
 
 /* ---- Reading and writing ---- */
 
+static ir_value load_constant(lowering *l, const place *p, uint32_t word, ir_type type)
+{
+    if (ir_has_bits(&l->builder, p->index, 0))
+        return ir_const(&l->builder, type, p->constant.words[word]);
+
+    uint32_t start = lowering_add_table(l, p->constant.words, p->constant.count);
+    return ir_table_at(&l->builder, type, start + word, p->index);
+}
+
+static ir_value load_from_block(lowering *l, const place *p, uint32_t word, ir_type type)
+{
+    ir_builder *b = &l->builder;
+    uint32_t range = l->layout.blocks + p->block * IR_BLOCK_RANGE_WORDS;
+    ir_value last = ir_uniform(b, IR_INT, range + offsetof(ir_block_range, last_word) / WORD_BYTES);
+
+    return ir_block_at(b, type, range, ir_imin(b, ir_iadd(b, p->index, ir_int(b, word)), last));
+}
+
 static ir_value load_word(lowering *l, const place *p, uint32_t word, glsl_base base)
 {
     ir_builder *b = &l->builder;
@@ -189,6 +155,10 @@ static ir_value load_word(lowering *l, const place *p, uint32_t word, glsl_base 
     switch (p->kind) {
     case PLACE_VALUES:
         return p->values[word];
+    case PLACE_CONSTANT:
+        return load_constant(l, p, word, ir_type_for(base));
+    case PLACE_BLOCK:
+        return load_from_block(l, p, word, ir_type_for(base));
     case PLACE_SLOTS:
         return slots_get(&l->slots, word);
     case PLACE_LOCALS:
@@ -200,8 +170,24 @@ static ir_value load_word(lowering *l, const place *p, uint32_t word, glsl_base 
     }
 }
 
+static const int *list_block_offsets(lowering *l, const place *p)
+{
+    int *offsets = ARENA_ARRAY(l->arena, int, p->type->components);
+
+    glsl_std140_offsets(p->type, p->row_major, 0, offsets);
+    for (int i = 0; i < p->type->components; i++)
+        offsets[i] /= WORD_BYTES;
+    return offsets;
+}
+
 operand place_load(lowering *l, const place *p)
 {
+    if (p->kind == PLACE_BLOCK && !p->offsets) {
+        place laid_out = *p;
+        laid_out.offsets = list_block_offsets(l, p);
+        return place_load(l, &laid_out);
+    }
+
     const uint8_t *bases = lowering_bases(l, p->type);
     ir_value *values = lowering_new_values(l, p->type->components);
 

@@ -29,6 +29,7 @@ static void note_assignment(lowering *l, loop_survey *s, const glsl_expr *target
         target = target->args[0];
 
     const glsl_variable *variable = target->variable;
+    l->bindings[variable->id].is_assigned = true;
     if (!note_change(l, variable) || place_is_in_locals(variable))
         return;
     lowering_spend(l, variable->type->components);
@@ -78,6 +79,8 @@ static uint32_t survey_operation(lowering *l, loop_survey *s, const glsl_expr *e
     case GLSL_EXPR_CALL:
         return survey_call(l, s, expr);
     case GLSL_EXPR_BUILTIN:
+        if (expr->builtin == GLSL_FN_MODF)
+            note_assignment(l, s, expr->args[1]);
         return builtin_cost(expr->builtin) * components;
     case GLSL_EXPR_INDEX:
         s->computes_index |= !expr->args[1]->is_constant;
@@ -128,6 +131,15 @@ static void check_header(const lowering *l, loop_survey *s, const glsl_expr *exp
     s->header_is_plain &= expr->kind != GLSL_EXPR_CALL;
     for (int i = 0; i < expr->arg_count; i++)
         check_header(l, s, expr->args[i]);
+}
+
+void survey_assignments(lowering *l, const glsl_shader *shader)
+{
+    loop_survey unwanted = {0};
+
+    l->survey_count++;
+    survey_stmt(l, &unwanted, shader->globals);
+    survey_stmt(l, &unwanted, shader->main->body);
 }
 
 loop_survey survey_loop(lowering *l, const glsl_stmt *loop)

@@ -1,4 +1,4 @@
-/* survey.h: what must be known of a loop before its body is lowered. It looks through calls. */
+/* survey.h: what must be known of code before it is lowered. It looks through calls. */
 #pragma once
 
 #include "ir/lowering.h"
@@ -13,5 +13,8 @@ typedef struct loop_survey {
      * loop; an independent one names no variable that the body assigns. */
     bool header_is_plain, header_is_independent;
 } loop_survey;
+
+/* Sets each binding's is_assigned. */
+void survey_assignments(lowering *l, const glsl_shader *shader);
 
 loop_survey survey_loop(lowering *l, const glsl_stmt *loop);
