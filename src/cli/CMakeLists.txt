@@ -1,6 +1,7 @@
 pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)
 
 add_executable(sheen_cli
+  completion.c
   drop_in.c
   help.c
   info.c
@@ -9,6 +10,7 @@ add_executable(sheen_cli
   input_scene.c
   input_sketch.c
   main.c
+  man_page.c
   names.c
   option.c
   render.c
@@ -23,3 +25,14 @@ target_link_libraries(sheen_cli PRIVATE sheen_script sheen sheen_io sheen_jit Pk
 set_target_properties(sheen_cli PROPERTIES
   OUTPUT_NAME sheen BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN/../lib)
 add_dependencies(sheen_cli sheen_import sheen_libegl sheen_libglesv2)
+
+# The command describes itself, from the tables that it parses its options with.
+set(man_page ${PROJECT_BINARY_DIR}/share/man/man1/sheen.1)
+set(completion ${PROJECT_BINARY_DIR}/share/bash-completion/completions/sheen)
+add_custom_command(OUTPUT ${man_page} ${completion}
+  COMMAND ${CMAKE_COMMAND} -E make_directory $<PATH:GET_PARENT_PATH,${man_page}>
+          $<PATH:GET_PARENT_PATH,${completion}>
+  COMMAND sheen_cli --man-page > ${man_page}
+  COMMAND sheen_cli --completion > ${completion}
+  DEPENDS sheen_cli)
+add_custom_target(sheen_manual ALL DEPENDS ${man_page} ${completion})

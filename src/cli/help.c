@@ -68,12 +68,14 @@ void help_print_command(const command *cmd)
 void help_print_overview(void)
 {
     puts("Usage: sheen COMMAND [ARGUMENT]...\n"
-         "       sheen COMMAND --help\n"
-         "       sheen --version\n\n"
-         "Renders lit 3D scenes with GLSL shaders, with no GPU and no browser.\n\n"
+         "       sheen COMMAND --help\n\n"
+         "sheen: " HELP_SUMMARY "\n\n"
          "Commands:");
     for (const command *const *cmd = COMMANDS; *cmd; cmd++)
         printf("  %-9s%s\n", (*cmd)->name, (*cmd)->summary);
+    puts("\nOptions:");
+    for (const top_option *top = TOP_OPTIONS; top->print; top++)
+        print_option(&top->row);
     puts("\nExamples:");
     for (const command *const *cmd = COMMANDS; *cmd; cmd++)
         print_example(&(*cmd)->examples[0]);

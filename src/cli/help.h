@@ -3,6 +3,8 @@
 
 #include "cli/subcommand.h"
 
+#define HELP_SUMMARY "render lit 3D scenes with GLSL shaders, with no GPU and no browser"
+
 /* The row that every subcommand has. */
 extern const option help_option;
 
