@@ -1,5 +1,7 @@
 add_library(sheen_gles STATIC
   answer.c
+  astc.c
+  astc_sequence.c
   blending.c
   buffer.c
   buffer_map.c
