@@ -23,7 +23,11 @@ ALWAYS_INLINE vmask v_at_most_float(vfloat a, vfloat b)
 
 ALWAYS_INLINE unsigned v_bits(vmask mask)
 {
-    return mask;
+    unsigned bits = mask;
+
+    /* Keeps it in a register: gcc 12 can spill a widened mask as 16 bits and reload it as 64. */
+    __asm__("" : "+r"(bits));
+    return bits;
 }
 
 ALWAYS_INLINE vmask v_mask(unsigned bits)

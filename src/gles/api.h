@@ -45,14 +45,3 @@ static inline int find_enum(const GLenum *list, size_t count, GLenum value)
             return (int)i;
     return -1;
 }
-
-/* Where two rectangles overlap, however far they reach. It has no size if they do not. */
-static inline raster_rect rect_intersection(raster_rect a, raster_rect b)
-{
-    int x = MAX(a.x, b.x), y = MAX(a.y, b.y);
-    int64_t width = MIN((int64_t)a.x + a.width, (int64_t)b.x + b.width) - x;
-    int64_t height = MIN((int64_t)a.y + a.height, (int64_t)b.y + b.height) - y;
-
-    return width > 0 && height > 0 ? (raster_rect){x, y, (int)width, (int)height}
-                                   : (raster_rect){0};
-}

@@ -106,8 +106,8 @@ bool draw_prepare(queued_draw *draw, const raster_target *target)
     draw->centroid_word =
         draw->flat_word - (target_samples(target) > 1 ? desc->interface.centroid_count : 0);
     draw->vertex_words = ROUND_UP(draw->spare_word + SPARE_WORDS, 4);
-    draw->bounds = rect_intersect(rect_intersect(viewport, state->scissor),
-                                  (raster_rect){0, 0, target->width, target->height});
+    draw->bounds = rect_intersection(rect_intersection(viewport, state->scissor),
+                                     (raster_rect){0, 0, target->width, target->height});
 
     /* The host's rounding mode must not reach a pixel. */
     uint64_t host_mode = cpu_enter_float_mode();

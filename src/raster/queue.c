@@ -194,7 +194,7 @@ void raster_add_clear(raster_queue *queue, const raster_clear *clear)
     raster_clear kept = *clear;
 
     kept.scissor =
-        rect_intersect(clear->scissor, (raster_rect){0, 0, target->width, target->height});
+        rect_intersection(clear->scissor, (raster_rect){0, 0, target->width, target->height});
     kept.depth.words[0] &= INT32_MAX; /* -0 would not compare as a depth does */
     if (kept.scissor.width)
         pass_add_clear(&queue->pass, &kept);

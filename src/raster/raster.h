@@ -10,6 +10,7 @@
 
 #include "base/cpu.h"
 #include "base/kernel.h"
+#include "base/macros.h"
 #include "base/shared.h"
 
 enum {
@@ -24,6 +25,17 @@ enum {
 typedef struct raster_rect {
     int x, y, width, height;
 } raster_rect;
+
+/* Where two rectangles overlap, however far they reach. It has no size if they do not. */
+static inline raster_rect rect_intersection(raster_rect a, raster_rect b)
+{
+    int x = MAX(a.x, b.x), y = MAX(a.y, b.y);
+    int64_t width = MIN((int64_t)a.x + a.width, (int64_t)b.x + b.width) - x;
+    int64_t height = MIN((int64_t)a.y + a.height, (int64_t)b.y + b.height) - y;
+
+    return width > 0 && height > 0 ? (raster_rect){x, y, (int)width, (int)height}
+                                   : (raster_rect){0};
+}
 
 /* ---- Surfaces ---- */
 

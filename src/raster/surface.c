@@ -11,22 +11,11 @@ typedef uint32_t quad __attribute__((vector_size(16), may_alias));
 
 enum { BLOCK_BYTES = BLOCK_PIXELS * sizeof(uint32_t), WORTH_HUGE_PAGES = 4 << 20 };
 
-raster_rect rect_intersect(raster_rect a, raster_rect b)
-{
-    int x = MAX(a.x, b.x), y = MAX(a.y, b.y);
-    int64_t width = MIN((int64_t)a.x + a.width, (int64_t)b.x + b.width) - x;
-    int64_t height = MIN((int64_t)a.y + a.height, (int64_t)b.y + b.height) - y;
-
-    if (width <= 0 || height <= 0)
-        return (raster_rect){0};
-    return (raster_rect){x, y, (int)width, (int)height};
-}
-
 raster_rect rect_in_tile(raster_rect rect, int tile_x, int tile_y)
 {
     rect.x -= tile_x * TILE_SIZE;
     rect.y -= tile_y * TILE_SIZE;
-    return rect_intersect(rect, (raster_rect){0, 0, TILE_SIZE, TILE_SIZE});
+    return rect_intersection(rect, (raster_rect){0, 0, TILE_SIZE, TILE_SIZE});
 }
 
 static lane_mask lanes_between(const lane_mask from[BLOCK_SIZE + 1], int start, int length)

@@ -78,8 +78,5 @@ void surface_write(const surface_tile *tile, raster_rect rect, const char *pixel
 lane_mask lanes_in_columns(raster_rect rect, int block_x);
 lane_mask lanes_in_rows(raster_rect rect, int block_y);
 
-/* The overlap, with a width and height of 0 if there is none. */
-raster_rect rect_intersect(raster_rect a, raster_rect b);
-
 /* The part of a surface's rectangle that lies in a tile, in the tile's own pixels. */
 raster_rect rect_in_tile(raster_rect rect, int tile_x, int tile_y);
