@@ -23,12 +23,14 @@ add_library(sheen_gles STATIC
   program.c
   program_query.c
   query.c
+  query_object.c
   read_pixels.c
   renderbuffer.c
   shader.c
   state.c
   storage.c
   strings.c
+  sync.c
   target.c
   texels.c
   text.c

@@ -30,6 +30,7 @@ static void destroy_group(shared *object)
     names_free(&group->textures);
     names_free(&group->renderbuffers);
     names_free(&group->shaders_and_programs);
+    names_free(&group->syncs);
     pthread_mutex_destroy(&group->lock);
     free(group);
 }
@@ -102,7 +103,7 @@ gl_context *gles_context_create(const gles_context_desc *desc)
     ctx->state.debug_output = ctx->is_debug_context = desc->debug;
     ctx->keeps_queue_on_release = desc->keeps_queue_on_release;
     for (int i = 0; i < MAX_ATTRIBUTES; i++)
-        ctx->constant_attributes[i][3] = 1;
+        ctx->constant_attributes[i] = initial_attribute;
     ctx->dirty = DIRTY_ALL;
     return ctx;
 }
@@ -114,6 +115,8 @@ static void release_objects(gl_context *ctx)
         object_release(ctx->buffers[i]);
     for (int i = 0; i < MAX_UNIFORM_BINDINGS; i++)
         object_release(ctx->uniform_buffers[i].buffer);
+    for (int i = 0; i < QUERY_KIND_COUNT; i++)
+        object_release(ctx->active_queries[i]);
     object_release(ctx->default_feedback);
     object_release(ctx->default_vertex_array);
     object_release(ctx->renderbuffer);
@@ -124,6 +127,7 @@ static void release_objects(gl_context *ctx)
     }
     names_free(&ctx->vertex_arrays);
     names_free(&ctx->feedbacks);
+    names_free(&ctx->queries);
     names_free(&ctx->framebuffers);
 }
 

@@ -8,15 +8,16 @@
 #include "gles/debug.h"
 #include "gles/error.h"
 #include "gles/object.h"
+#include "gles/query_object.h"
 #include "gles/state.h"
 #include "gles/target.h"
+#include "gles/vertex_array.h"
 #include "ir/sample.h"
 
 typedef struct gl_feedback gl_feedback;
 typedef struct gl_program gl_program;
 typedef struct gl_renderbuffer gl_renderbuffer;
 typedef struct gl_texture gl_texture;
-typedef struct gl_vertex_array gl_vertex_array;
 
 enum { TEXTURE_TARGET_COUNT = SAMPLE_CUBE + 1 };
 
@@ -24,7 +25,7 @@ enum { TEXTURE_TARGET_COUNT = SAMPLE_CUBE + 1 };
 typedef struct gl_share_group {
     shared shared;
     pthread_mutex_t lock; /* held through each call, once there is a second context */
-    gl_names buffers, textures, renderbuffers, shaders_and_programs;
+    gl_names buffers, textures, renderbuffers, shaders_and_programs, syncs;
     uint64_t image_epoch; /* counts the changes to images that a framebuffer must look at again */
 
     /* Kernels are shared, and so is what they were compiled for. */
@@ -51,7 +52,7 @@ struct gl_context {
 
     gl_state state;
     unsigned active_unit;
-    float constant_attributes[MAX_ATTRIBUTES][4];
+    gl_constant_attribute constant_attributes[MAX_ATTRIBUTES];
 
     /* Bindings own their objects, but for vertex arrays, feedback and framebuffers: those are the
      * context's own, and cannot be deleted behind its back. */
@@ -59,13 +60,14 @@ struct gl_context {
     gl_buffer_range uniform_buffers[MAX_UNIFORM_BINDINGS];
     gl_feedback *feedback, *default_feedback;
     gl_vertex_array *vertex_array, *default_vertex_array;
+    gl_query *active_queries[QUERY_KIND_COUNT];
     gl_program *program;
     gl_texture *textures[MAX_TEXTURE_UNITS][TEXTURE_TARGET_COUNT];
     gl_texture *default_textures[TEXTURE_TARGET_COUNT];
     gl_renderbuffer *renderbuffer;
     gl_framebuffer *framebuffer;                   /* NULL while the drawables are in use */
     gl_framebuffer *draw_drawable, *read_drawable; /* owned; NULL with no surface */
-    gl_names vertex_arrays, feedbacks, framebuffers;
+    gl_names vertex_arrays, feedbacks, framebuffers, queries;
     void (*before_drawing)(void);
 
     unsigned dirty;

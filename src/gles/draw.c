@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "gles/context.h"
+#include "gles/feedback.h"
 #include "gles/framebuffer.h"
 #include "gles/program.h"
 #include "gles/vertex_input.h"
@@ -58,13 +59,38 @@ static void write_uniforms(const gl_context *ctx, const gl_executable *executabl
                (float[]){range[0], range[1], range[1] - range[0]}, sizeof(float[3]));
 }
 
+/* Points each uniform block at its buffer, or at zeros. False, with an error, if it cannot. */
+static bool write_block_ranges(gl_context *ctx, const gl_executable *executable,
+                               const gl_variant *variant, uint32_t *constants)
+{
+    static const uint32_t zero;
+
+    for (int i = 0; i < executable->program->block_count; i++) {
+        const gl_buffer_range *bound = &ctx->uniform_buffers[executable->block_bindings[i]];
+        size_t words = MIN(buffer_range_size(bound), MAX_BLOCK_BYTES) / sizeof(uint32_t);
+        const void *address = words ? buffer_bytes_to_read(ctx, bound->buffer, bound->offset,
+                                                           words * sizeof(uint32_t))
+                                    : &zero;
+        ir_block_range range = {.last_word = MAX(words, 1) - 1};
+
+        if (!address || (words && variant->blocks_read >> i & 1 &&
+                         !raster_hold(ctx->queue, &bound->buffer->storage->shared)))
+            return false;
+        memcpy(range.address, &address, sizeof address);
+        memcpy(constants + executable->layout.blocks + i * IR_BLOCK_RANGE_WORDS, &range,
+               sizeof range);
+    }
+    return true;
+}
+
 /* The draw's constants block, after its prologue; or NULL, with a fault. */
 static const uint32_t *snapshot_constants(gl_context *ctx, const gl_executable *executable,
                                           const gl_variant *variant)
 {
     uint32_t *constants = raster_alloc(ctx->queue, variant->constant_words * sizeof *constants);
 
-    if (!constants || !write_descriptors(ctx, executable, constants))
+    if (!constants || !write_descriptors(ctx, executable, constants) ||
+        !write_block_ranges(ctx, executable, variant, constants))
         return NULL;
     write_uniforms(ctx, executable, constants);
     blending_write_color(ctx, constants);
@@ -83,37 +109,69 @@ static bool is_opaque(const gl_variant *variant, const uint32_t *constants)
     return alpha == 1;
 }
 
-/* Fills in the rest of ctx->draw. Whatever may run the queue comes before the first raster_alloc,
- * and textures come before the target, since one of them may be drawn into. */
-static bool snapshot_draw(gl_context *ctx, gl_executable *executable)
+/* Gives a draw its kernels and all that they read. Nothing may run the queue between this and the
+ * draw's use. */
+static bool snapshot_shaders(gl_context *ctx, raster_draw *draw, gl_variant *variant)
 {
-    raster_draw *draw = &ctx->draw;
-    gl_variant *variant = prepare_variant(ctx, executable);
-
-    if (!variant || !target_prepare(ctx))
-        return false;
-    blending_prepare(ctx, executable->layout.blend_color);
-    if (ctx->dirty & DIRTY_RASTER) {
-        draw->state = state_for_raster(&ctx->state, ctx->target.samples);
-        ctx->dirty &= ~DIRTY_RASTER;
-    }
-
-    if (!vertex_input_snapshot(ctx, draw, variant->attributes_read))
-        return false;
-    draw->constants = snapshot_constants(ctx, executable, variant);
-    if (!draw->constants)
-        return false;
-
-    const raster_blend *blend = blending_choose(ctx, is_opaque(variant, draw->constants));
-
-    if (!blend)
-        return false;
-    draw->blends[0] = *blend;
     draw->vertex_kernel = variant->vertex;
     draw->fragment_kernel = variant->fragment;
     draw->interface = variant->interface;
     draw->label = variant->label;
-    return raster_hold(ctx->queue, &variant->shared);
+    if (!vertex_input_snapshot(ctx, draw, variant->attributes_read))
+        return false;
+    draw->constants = snapshot_constants(ctx, ctx->program->executable, variant);
+    return draw->constants && raster_hold(ctx->queue, &variant->shared);
+}
+
+/* Writes the vertices of ctx->draw to transform feedback's buffers. */
+static bool record(gl_context *ctx, gl_variant *variant)
+{
+    raster_draw draw = ctx->draw;
+    raster_capture captures[MAX_FEEDBACK_BUFFERS];
+    int count = feedback_prepare(ctx, &draw, captures);
+
+    return count > 0 && snapshot_shaders(ctx, &draw, variant) &&
+           feedback_record(ctx, &draw, captures, count);
+}
+
+/* Fills in the rest of ctx->draw, and queues it. */
+static void rasterize(gl_context *ctx, gl_variant *variant)
+{
+    raster_draw *draw = &ctx->draw;
+
+    if (!target_prepare(ctx))
+        return;
+    blending_prepare(ctx, ctx->program->executable->layout.blend_color);
+    if (ctx->dirty & DIRTY_RASTER) {
+        draw->state = state_for_raster(&ctx->state, ctx->target.samples);
+        ctx->dirty &= ~DIRTY_RASTER;
+    }
+    if (!snapshot_shaders(ctx, draw, variant) || !query_watch_draw(ctx, draw))
+        return;
+
+    const raster_blend *blend = blending_choose(ctx, is_opaque(variant, draw->constants));
+
+    if (!blend)
+        return;
+    draw->blends[0] = *blend;
+    raster_add_draw(ctx->queue, draw);
+}
+
+/* Textures come before the target, since one of them may be drawn into. */
+static void run_stages(gl_context *ctx, bool records)
+{
+    gl_variant *variant = prepare_variant(ctx, ctx->program->executable);
+
+    if (variant && (!records || record(ctx, variant)) && !ctx->state.rasterizer_discard)
+        rasterize(ctx, variant);
+}
+
+static bool check_recordable(gl_context *ctx, GLenum mode)
+{
+    return CHECK_OPERATION(ctx, ctx->draw.index_size == 0,
+                           "transform feedback cannot record a draw with indices") &&
+           CHECK_OPERATION(ctx, mode == ctx->feedback->primitive,
+                           "transform feedback began with another kind of primitive");
 }
 
 /* The caller has set the draw's first vertex or its indices. */
@@ -121,23 +179,25 @@ static void submit(gl_context *ctx, GLenum mode, GLsizei count, GLsizei instance
 {
     _Static_assert(RASTER_POINTS == GL_POINTS && RASTER_TRIANGLE_FAN == GL_TRIANGLE_FAN,
                    "the rasterizer numbers its primitives as GL does");
+    bool records = feedback_is_recording(ctx->feedback);
+    bool is_idle = count == 0 || instances == 0 || !ctx->program ||
+                   (ctx->state.rasterizer_discard && !records);
 
     if (!check_enum(ctx, mode <= GL_TRIANGLE_FAN, mode, "a kind of primitive") ||
         !check_not_negative(ctx, count, "the count") ||
-        !check_not_negative(ctx, instances, "the number of instances"))
+        !check_not_negative(ctx, instances, "the number of instances") ||
+        (records && !check_recordable(ctx, mode)))
         return;
-    if (count == 0 || instances == 0 || !ctx->program) {
-        check_complete(ctx, framebuffer_for_drawing(ctx));
+    /* An ordinary draw leaves this to target_prepare, which remembers the answer. */
+    if (((is_idle || records) && !check_complete(ctx, framebuffer_for_drawing(ctx))) || is_idle)
         return;
-    }
     ctx->draw.primitive = mode;
     ctx->draw.count = count;
     ctx->draw.instances = instances;
 
     uint64_t host_mode = cpu_enter_float_mode();
 
-    if (snapshot_draw(ctx, ctx->program->executable))
-        raster_add_draw(ctx->queue, &ctx->draw);
+    run_stages(ctx, records);
     cpu_leave_float_mode(host_mode);
     report_queue_fault(ctx);
 }
@@ -163,6 +223,7 @@ static void draw_elements(gl_context *ctx, GLenum mode, GLsizei count, GLenum ty
     ctx->draw.first = 0;
     ctx->draw.indices = indices;
     ctx->draw.index_size = 1 << log_size;
+    ctx->draw.restarts = ctx->state.primitive_restart;
     submit(ctx, mode, count, instances);
 }
 
@@ -182,6 +243,15 @@ void glDrawElements(GLenum mode, GLsizei count, GLenum type, const void *indices
 {
     ENTER(ctx);
     draw_elements(ctx, mode, count, type, indices, 1);
+}
+
+/* The range is only a hint, and is not trusted. */
+void glDrawRangeElements(GLenum mode, GLuint start, GLuint end, GLsizei count, GLenum type,
+                         const void *indices)
+{
+    ENTER(ctx);
+    if (CHECK_VALUE(ctx, start <= end, "the range ends at %u, before its start at %u", end, start))
+        draw_elements(ctx, mode, count, type, indices, 1);
 }
 
 void glDrawElementsInstanced(GLenum mode, GLsizei count, GLenum type, const void *indices,

@@ -104,6 +104,7 @@ static const char *compile_kernels(gl_context *ctx, const glsl_program *program,
     variant->interface = ir.interface;
     variant->constant_words = ir.constant_words;
     variant->attributes_read = ir.attributes_read;
+    variant->blocks_read = ir.blocks_read;
     variant->alpha_word = ir.alpha_words[0];
     return NULL;
 }

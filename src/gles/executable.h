@@ -29,6 +29,7 @@ typedef struct gl_variant {
     kernel_interface interface;
     uint32_t constant_words;
     uint32_t attributes_read; /* a bit for each location */
+    uint32_t blocks_read;     /* a bit for each uniform block */
     int alpha_word;           /* see ir_program */
     char label[DRAW_LABEL_SIZE];
     sampler_state samplers[MAX_TEXTURE_UNITS];
@@ -38,6 +39,7 @@ typedef struct gl_executable {
     glsl_program *program;
     ir_layout layout;
     uint32_t *values; /* the uniform block; a sampler's word is its texture unit */
+    GLuint block_bindings[MAX_UNIFORM_BINDINGS]; /* for each uniform block */
     gl_location *locations;
     int location_count;
     const gl_location *samplers[MAX_TEXTURE_UNITS]; /* layout.sampler_count of them */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "gles/context.h"
+#include "gles/sync.h"
 #include "gles/text.h"
 
 static gl_names *names_of(gl_context *ctx, GLenum identifier)
@@ -20,6 +21,8 @@ static gl_names *names_of(gl_context *ctx, GLenum identifier)
         return &ctx->framebuffers;
     case GL_VERTEX_ARRAY_KHR:
         return &ctx->vertex_arrays;
+    case GL_QUERY_KHR:
+        return &ctx->queries;
     case GL_TRANSFORM_FEEDBACK:
         return &ctx->feedbacks;
     default:
@@ -39,10 +42,8 @@ static gl_object *find_object(gl_context *ctx, GLenum identifier, GLuint name)
     return NULL;
 }
 
-void glObjectLabelKHR(GLenum identifier, GLuint name, GLsizei length, const GLchar *label)
+static void set_label(gl_context *ctx, gl_object *object, GLsizei length, const GLchar *label)
 {
-    ENTER(ctx);
-    gl_object *object = find_object(ctx, identifier, name);
     size_t size = text_length(label, length);
 
     if (object && CHECK_VALUE(ctx, size < MAX_LABEL_LENGTH, "a label must be shorter than %d bytes",
@@ -50,33 +51,36 @@ void glObjectLabelKHR(GLenum identifier, GLuint name, GLsizei length, const GLch
         text_replace(ctx, &object->label, label, size);
 }
 
+static void get_label(gl_context *ctx, const gl_object *object, GLsizei size, GLsizei *length,
+                      GLchar *label)
+{
+    /* With nowhere to put it, the caller is asking how long it is. */
+    if (object && text_return(ctx, object->label, size, length, label) && length &&
+        (!label || size == 0))
+        *length = (GLsizei)text_length(object->label, -1);
+}
+
+void glObjectLabelKHR(GLenum identifier, GLuint name, GLsizei length, const GLchar *label)
+{
+    ENTER(ctx);
+    set_label(ctx, find_object(ctx, identifier, name), length, label);
+}
+
 void glGetObjectLabelKHR(GLenum identifier, GLuint name, GLsizei bufSize, GLsizei *length,
                          GLchar *label)
 {
     ENTER(ctx);
-    gl_object *object = find_object(ctx, identifier, name);
-
-    /* With nowhere to put it, the caller is asking how long it is. */
-    if (object && text_return(ctx, object->label, bufSize, length, label) && length &&
-        (!label || bufSize == 0))
-        *length = (GLsizei)text_length(object->label, -1);
+    get_label(ctx, find_object(ctx, identifier, name), bufSize, length, label);
 }
 
-/* Only sync objects are named by pointers, and OpenGL ES 2.0 has none. */
-static void reject_pointer(gl_context *ctx, const void *pointer)
-{
-    report_error(ctx, GL_INVALID_VALUE, "%p is not a sync object", pointer);
-}
-
-void glObjectPtrLabelKHR(const void *ptr, GLsizei length UNUSED, const GLchar *label UNUSED)
+void glObjectPtrLabelKHR(const void *ptr, GLsizei length, const GLchar *label)
 {
     ENTER(ctx);
-    reject_pointer(ctx, ptr);
+    set_label(ctx, sync_find(ctx, ptr), length, label);
 }
 
-void glGetObjectPtrLabelKHR(const void *ptr, GLsizei bufSize UNUSED, GLsizei *length UNUSED,
-                            GLchar *label UNUSED)
+void glGetObjectPtrLabelKHR(const void *ptr, GLsizei bufSize, GLsizei *length, GLchar *label)
 {
     ENTER(ctx);
-    reject_pointer(ctx, ptr);
+    get_label(ctx, sync_find(ctx, ptr), bufSize, length, label);
 }

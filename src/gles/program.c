@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "gles/context.h"
+#include "gles/feedback.h"
 #include "gles/text.h"
 #include "gles/vertex_array.h"
 
@@ -94,7 +95,7 @@ void glUseProgram(GLuint program)
     ENTER(ctx);
     gl_program *found = program ? find_linked(ctx, program) : NULL;
 
-    if (found || !program)
+    if ((found || !program) && check_not_recording(ctx))
         program_use(ctx, found);
 }
 
@@ -228,7 +229,8 @@ void glLinkProgram(GLuint program)
     ENTER(ctx);
     gl_program *found = program_find(ctx, program);
 
-    if (!found)
+    if (!found || !CHECK_OPERATION(ctx, !found->active_feedbacks,
+                                   "transform feedback is active with program %u", program))
         return;
 
     const char *missing = find_missing_shader(found);

@@ -9,6 +9,7 @@ typedef struct gl_program {
     gl_shader *shaders[GLSL_STAGE_COUNT];
     glsl_binding *bindings; /* it owns their names */
     int binding_count;
+    int active_feedbacks; /* that began with it, and forbid linking it again */
     bool is_linked, is_valid;
     gl_executable *executable; /* of the last link that worked, which draws go on using */
 } gl_program;

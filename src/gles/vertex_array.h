@@ -13,6 +13,17 @@ typedef struct gl_attribute {
     raster_attribute layout; /* all but its data and their count */
 } gl_attribute;
 
+/* The value of an attribute that has no array. */
+typedef struct gl_constant_attribute {
+    raster_number type; /* RASTER_FLOAT, RASTER_INT32 or RASTER_UINT32 */
+    union {
+        GLfloat floats[4];
+        GLint integers[4];
+    };
+} gl_constant_attribute;
+
+extern const gl_constant_attribute initial_attribute;
+
 typedef struct gl_vertex_array {
     gl_object object;
     gl_attribute attributes[MAX_ATTRIBUTES];

@@ -37,11 +37,12 @@ typedef struct index_range {
 
 #define WIDEN_TO_INDICES(range, type, draw)                                                        \
     for (uint32_t i = 0; i < (draw)->count; i++) {                                                 \
-        (range).first = MIN((range).first, ((const type *)(draw)->indices)[i]);                    \
-        (range).last = MAX((range).last, ((const type *)(draw)->indices)[i]);                      \
+        type index = ((const type *)(draw)->indices)[i];                                           \
+        (range).first = MIN((range).first, index);                                                 \
+        (range).last = MAX((range).last, (draw)->restarts && index == (type)-1 ? 0U : index);      \
     }
 
-/* The vertices that a draw uses. */
+/* The vertices that a draw uses. The first is past the last if all its indices restart. */
 static index_range find_range(const raster_draw *draw)
 {
     index_range range = {UINT32_MAX, 0};
@@ -59,19 +60,23 @@ static index_range find_range(const raster_draw *draw)
 
 /* ---- Attributes ---- */
 
-static bool use_constant(gl_context *ctx, raster_attribute *input, const float value[4])
+static bool use_constant(gl_context *ctx, raster_attribute *input,
+                         const gl_constant_attribute *constant)
 {
-    *input = (raster_attribute){.data = queue_copy(ctx, value, sizeof(float[4])),
-                                .elements = 1,
-                                .location = input->location,
-                                .size = 4,
-                                .type = RASTER_FLOAT};
+    *input =
+        (raster_attribute){.data = queue_copy(ctx, constant->integers, sizeof constant->integers),
+                           .elements = 1,
+                           .location = input->location,
+                           .size = 4,
+                           .type = constant->type,
+                           .is_integer = constant->type != RASTER_FLOAT};
     return input->data;
 }
 
 static bool use_buffer(gl_context *ctx, raster_attribute *input, const gl_attribute *attribute,
                        size_t skipped)
 {
+    static const gl_constant_attribute initial_integers = {RASTER_INT32, .integers = {0, 0, 0, 1}};
     const gl_buffer *buffer = attribute->buffer;
     size_t size = buffer_size(buffer);
     size_t offset = MIN((uintptr_t)attribute->pointer, size) + skipped * input->stride;
@@ -79,7 +84,7 @@ static bool use_buffer(gl_context *ctx, raster_attribute *input, const gl_attrib
     if (!check_unmapped(ctx, buffer))
         return false;
     if (offset + attribute->element_size > size)
-        return use_constant(ctx, input, (const float[]){0, 0, 0, 1});
+        return use_constant(ctx, input, input->is_integer ? &initial_integers : &initial_attribute);
 
     size_t elements = (size - offset - attribute->element_size) / input->stride + 1;
 
@@ -127,17 +132,24 @@ static bool uses_client_arrays(const gl_vertex_array *array, uint32_t locations)
     return false;
 }
 
+/* Arrays start at the first vertex, so that no room is taken for those before it, unless the shader
+ * would see that its vertices were numbered anew. */
+static uint32_t vertices_to_skip(const raster_draw *draw)
+{
+    return draw->interface.reads_ids ? 0 : draw->first;
+}
+
 /* `vertices` is needed only for a client array. */
 static bool snapshot_attribute(gl_context *ctx, raster_attribute *input, int location,
                                const raster_draw *draw, index_range vertices)
 {
     const gl_attribute *attribute = &ctx->vertex_array->attributes[location];
     uint32_t divisor = attribute->layout.divisor;
-    size_t skipped = divisor ? 0 : draw->first;
+    size_t skipped = divisor ? 0 : vertices_to_skip(draw);
 
     *input = attribute->layout;
     if (!attribute->enabled)
-        return use_constant(ctx, input, ctx->constant_attributes[location]);
+        return use_constant(ctx, input, &ctx->constant_attributes[location]);
     if (attribute->buffer)
         return use_buffer(ctx, input, attribute, skipped);
     return use_client_array(ctx, input, attribute,
@@ -155,12 +167,13 @@ bool vertex_input_snapshot(gl_context *ctx, raster_draw *draw, uint32_t location
         return false;
     if (uses_client_arrays(ctx->vertex_array, locations))
         vertices = find_range(draw);
+    if (vertices.first > vertices.last)
+        return false;
     draw->attributes = inputs;
     for (; locations; locations &= locations - 1)
         if (!snapshot_attribute(ctx, inputs++, __builtin_ctz(locations), draw, vertices))
             return false;
     draw->attribute_count = inputs - draw->attributes;
-    /* Each array now starts at the first vertex, so that no room is taken for those before it. */
-    draw->first = 0;
+    draw->first -= vertices_to_skip(draw);
     return true;
 }

@@ -6,5 +6,5 @@
 
 /* Fills in the draw's attributes for the locations that have a bit set. If its index_size is not
  * 0, it replaces its indices, which are as glDrawElements got them, with ones that last.
- * Returns false, with an error, if the draw cannot be made. */
+ * Returns false if nothing can be drawn, with an error if due. */
 bool vertex_input_snapshot(gl_context *ctx, raster_draw *draw, uint32_t locations);
