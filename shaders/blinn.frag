@@ -2,7 +2,10 @@
 
 precision highp float;
 
+#include "color_fragment.glsl"
+
 uniform vec3 modelColor, lightColor;
+uniform vec4 uMaterialColor; // for its alpha
 uniform float specularExponent; // sheen starts it at 10
 
 varying vec3 vNormal, vToLight, vToViewer;
@@ -17,6 +20,7 @@ void main()
 
     float diffuse = max(dot(normal, toLight), 0.0);
     float specular = pow(max(dot(normal, halfway), 0.0), specularExponent);
+    vec4 color = surfaceColor(vec4(modelColor, uMaterialColor.a));
 
-    gl_FragColor = vec4(modelColor * lightColor * diffuse + lightColor * specular, 1.0);
+    gl_FragColor = vec4(color.rgb * lightColor * diffuse + lightColor * specular, color.a);
 }

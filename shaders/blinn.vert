@@ -1,6 +1,8 @@
 // The vertex shader of the blinn material. It finds the three directions that lighting depends on,
 // in eye space, where the viewer is at the origin.
 
+#include "color_vertex.glsl"
+
 uniform mat4 modelMatrix, viewMatrix, projectionMatrix;
 uniform vec4 lightPosition; // in world space
 
@@ -19,4 +21,5 @@ void main()
     vToLight = normalize((viewMatrix * lightPosition - surface).xyz);
     vToViewer = normalize(-surface.xyz);
     gl_Position = projectionMatrix * toEyeSpace * vertexPosition;
+    passColor();
 }

@@ -1,6 +1,8 @@
-// The vertex shader of the p5 and lambert materials.
+// The vertex shader of the p5, lambert and toon materials.
 //
-// sheen defines VERTEX_COLORS for a mesh that has colours, and UNLIT while lighting is off.
+// sheen defines UNLIT while lighting is off.
+
+#include "color_vertex.glsl"
 
 uniform mat4 uModelViewMatrix;
 uniform mat4 uProjectionMatrix;
@@ -15,11 +17,6 @@ varying vec3 vPosition;
 varying vec3 vNormal;
 #endif
 
-#ifdef VERTEX_COLORS
-attribute vec4 aVertexColor;
-varying vec4 vColor;
-#endif
-
 void main()
 {
     vec4 position = uModelViewMatrix * vec4(aPosition, 1.0);
@@ -29,7 +26,5 @@ void main()
     vPosition = position.xyz;
     vNormal = uNormalMatrix * aNormal;
 #endif
-#ifdef VERTEX_COLORS
-    vColor = aVertexColor;
-#endif
+    passColor();
 }

@@ -1,5 +1,7 @@
 // The vertex shader of the phong material.
 
+#include "color_vertex.glsl"
+
 uniform mat4 uModelViewMatrix;
 uniform mat4 uProjectionMatrix;
 uniform mat3 uNormalMatrix;
@@ -16,4 +18,5 @@ void main()
     vPosition = (uModelViewMatrix * vec4(aPosition, 1.0)).xyz;
     vNormal = normalize(uNormalMatrix * aNormal);
     gl_Position = uProjectionMatrix * vec4(vPosition, 1.0);
+    passColor();
 }

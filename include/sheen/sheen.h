@@ -7,8 +7,8 @@
  * if one is given. The other calls return nothing: one that fails does nothing, and the canvas
  * keeps the first such error until sheen_check, sheen_read_pixels or sheen_save_png reports it.
  *
- * Threads. There is no global state. A canvas, with its shaders and meshes, may be used from any
- * thread, one at a time; different canvases may be used at once. */
+ * Threads. There is no global state. A canvas, with all that was made for it, may be used from
+ * any thread, one at a time; different canvases may be used at once. */
 #ifndef SHEEN_H
 #define SHEEN_H
 
@@ -23,9 +23,10 @@ extern "C" {
 #define SHEEN_API __attribute__((visibility("default")))
 
 enum {
-    SHEEN_MAX_CANVAS_SIZE = 16384, /* pixels a side */
-    SHEEN_MAX_LIGHTS = 5,          /* of each kind; further ones are dropped, with a warning */
-    SHEEN_MAX_DETAIL = 4096,       /* a shape's subdivisions in one direction */
+    SHEEN_MAX_CANVAS_SIZE = 16384,  /* pixels a side */
+    SHEEN_MAX_TEXTURE_SIZE = 16384, /* likewise */
+    SHEEN_MAX_LIGHTS = 5,           /* of each kind; further ones are dropped, with a warning */
+    SHEEN_MAX_DETAIL = 4096,        /* a shape's subdivisions in one direction */
     SHEEN_MAX_PUSH_DEPTH = 65536,
 };
 
@@ -85,7 +86,7 @@ typedef struct sheen_canvas_desc {
 /* Creates a transparent offscreen canvas. Keeps no pointer to desc. */
 SHEEN_API sheen_canvas *sheen_canvas_create(const sheen_canvas_desc *desc, sheen_error *err);
 
-/* Frees a canvas, and those of its shaders and meshes that remain. Accepts NULL. */
+/* Frees a canvas, and those of its shaders, meshes and textures that remain. Accepts NULL. */
 SHEEN_API void sheen_canvas_destroy(sheen_canvas *canvas);
 
 SHEEN_API void sheen_canvas_size(const sheen_canvas *canvas, int *width, int *height);
@@ -109,6 +110,7 @@ typedef struct sheen_frame_desc {
     int number;             /* for u_frame and iFrame */
     float seconds;          /* for u_time and iTime */
     float mouse_x, mouse_y; /* for u_mouse and iMouse; pixels from the top left */
+    float rate;             /* frames a second, for u_delta and iTimeDelta; default 60 */
 } sheen_frame_desc;
 
 /* Starts another frame: resets the transform, the lights and the depth buffer. The picture, the
@@ -190,6 +192,8 @@ typedef struct sheen_mesh_desc {
     const float *colors;    /* r, g, b, a, as in sheen_color; default: the fill */
     size_t index_count;
     const uint32_t *indices; /* three for each triangle; default: the vertices in order */
+    bool two_sided; /* light its backs too, where corners run clockwise, by reversing the normals */
+    bool colors_tint_texture; /* as in p5, a texture otherwise replaces the colours */
 } sheen_mesh_desc;
 
 /* Copies a triangle mesh into the canvas, for use on that canvas alone. */
@@ -197,6 +201,38 @@ SHEEN_API sheen_mesh *sheen_mesh_create(sheen_canvas *canvas, const sheen_mesh_d
                                         sheen_error *err);
 SHEEN_API void sheen_mesh_destroy(sheen_mesh *mesh); /* accepts NULL */
 SHEEN_API void sheen_draw_mesh(sheen_canvas *canvas, const sheen_mesh *mesh);
+/* Draws `count` of its triangles, from number `first` on. */
+SHEEN_API void sheen_draw_triangles(sheen_canvas *canvas, const sheen_mesh *mesh, size_t first,
+                                    size_t count);
+
+/* ---- Textures ---- */
+
+typedef struct sheen_texture sheen_texture;
+
+typedef enum sheen_wrap { SHEEN_CLAMP = 0, SHEEN_REPEAT, SHEEN_MIRROR } sheen_wrap;
+
+typedef enum sheen_filter {
+    SHEEN_LINEAR = 0,
+    SHEEN_NEAREST,
+    SHEEN_MIPMAP, /* linear, and smooth too where the picture is shrunk */
+} sheen_filter;
+
+/* The defaults are p5's. */
+typedef struct sheen_texture_desc {
+    const char *file;    /* a PNG or a JPEG; or else */
+    const uint8_t *rgba; /* width * height * 4 bytes: top row first, straight alpha */
+    int width, height;
+    sheen_wrap wrap_x, wrap_y;
+    sheen_filter filter;
+    bool flip_y;         /* put the bottom row at v = 0, as OpenGL programs and models expect */
+    bool straight_alpha; /* do not premultiply; the built-in materials expect that it is */
+} sheen_texture_desc;
+
+/* Copies a picture into the canvas, for use on that canvas alone. */
+SHEEN_API sheen_texture *sheen_texture_create(sheen_canvas *canvas, const sheen_texture_desc *desc,
+                                              sheen_error *err);
+SHEEN_API void sheen_texture_destroy(sheen_texture *texture); /* accepts NULL; ends its uses */
+SHEEN_API void sheen_texture_size(const sheen_texture *texture, int *width, int *height);
 
 /* ---- Lights, in world space. With none, the "p5" material shows the flat fill ---- */
 
@@ -228,6 +264,11 @@ SHEEN_API void sheen_specular_color(sheen_canvas *canvas, sheen_color color);
 
 SHEEN_API void sheen_fill(sheen_canvas *canvas, sheen_color color); /* at first white */
 SHEEN_API void sheen_no_fill(sheen_canvas *canvas);
+/* Covers shapes with this instead of the fill, until a fill is set or it is given NULL. */
+SHEEN_API void sheen_use_texture(sheen_canvas *canvas, const sheen_texture *texture);
+/* Whether shapes hide those that are later drawn behind them; at first they do. Translucent shapes
+ * look best drawn last, from far to near, with this off. */
+SHEEN_API void sheen_depth_write(sheen_canvas *canvas, bool enabled);
 /* What ambient light is multiplied by; at first the fill. */
 SHEEN_API void sheen_ambient_material(sheen_canvas *canvas, sheen_color color);
 /* Turns highlights on, in this colour. */
@@ -243,18 +284,28 @@ SHEEN_API void sheen_metalness(sheen_canvas *canvas, float metalness); /* at fir
 typedef struct sheen_shader sheen_shader;
 
 /* GLSL ES. Each stage needs its source or its file. When it has both, the file is not read, and
- * only names the source in messages. */
+ * only names the source.
+ *
+ * `#include "name"` looks beside the including file, and then in the include folders. It may read
+ * only under those, and under the folder of a stage that was read from its file. */
 typedef struct sheen_shader_desc {
     const char *vertex_file, *fragment_file;
     const char *vertex_source, *fragment_source;
     bool always; /* draw with it even if it ignores the lights; see sheen_use_shader */
+    /* There is no vertex shader, and any sheen_plane covers the canvas. The fragment shader may
+     * then be Shadertoy's code, with a mainImage and no main. */
+    bool covers_canvas;
+    const char *const *include_folders; /* ends with NULL; default: none */
+    /* Optional. Told of each file before it is read. It must not call sheen. */
+    void (*on_read)(const char *path, void *user_data);
+    void *user_data;
 } sheen_shader_desc;
 
 /* Compiles and links a shader, for use on this canvas alone. Keeps no pointer to desc. */
 SHEEN_API sheen_shader *sheen_shader_create(sheen_canvas *canvas, const sheen_shader_desc *desc,
                                             sheen_error *err);
 
-/* Creates a shader from a built-in material: "p5", "phong", "blinn", "lambert" or "normal". */
+/* Creates a shader from a built-in material, such as "p5", "blinn" or "toon". */
 SHEEN_API sheen_shader *sheen_material_create(sheen_canvas *canvas, const char *name,
                                               sheen_error *err);
 
@@ -272,7 +323,7 @@ typedef enum sheen_uniform_status {
     SHEEN_UNIFORM_OK = 0,
     SHEEN_UNIFORM_UNKNOWN,     /* the shader does not declare it, or never uses it */
     SHEEN_UNIFORM_WRONG_COUNT, /* the numbers do not fit its type */
-    SHEEN_UNIFORM_WRONG_TYPE,  /* it is a sampler */
+    SHEEN_UNIFORM_WRONG_TYPE,  /* numbers for a sampler, or a texture for anything else */
 } sheen_uniform_status;
 
 /* Sets a uniform for later draws, converting the numbers to its declared type. Matrices go by
@@ -287,6 +338,14 @@ SHEEN_API sheen_uniform_status sheen_set_uniform(sheen_shader *shader, const cha
 SHEEN_API sheen_uniform_status sheen_override_uniform(sheen_shader *shader, const char *name,
                                                       const double *values, size_t count,
                                                       sheen_error *err);
+
+/* Gives a sampler2D, "name" or "name[i]", a texture for later draws. With NULL it reads as opaque
+ * black, as it does at first. */
+SHEEN_API sheen_uniform_status sheen_set_sampler(sheen_shader *shader, const char *name,
+                                                 const sheen_texture *texture, sheen_error *err);
+
+/* Whether the shader declares that uniform, and uses it. */
+SHEEN_API bool sheen_shader_uses(const sheen_shader *shader, const char *name);
 
 #ifdef __cplusplus
 }

@@ -27,11 +27,6 @@ static void print(void *user, const char *text)
     fflush(stream);
 }
 
-static void note_read(void *in, const char *path)
-{
-    input_note_source(path, in);
-}
-
 static void stop_runaway(void *user, const char *text)
 {
     const input *in = user;
@@ -64,7 +59,7 @@ static bool open_sketch(input *in, sheen_error *err)
         .memory_limit_megabytes = (size_t)ceil(in->desc.options->memory_limit_megabytes),
         .on_warning = warn,
         .on_print = print,
-        .on_read = note_read,
+        .on_read = input_note_source,
         .on_runaway = stop_runaway,
         .user = in,
     };

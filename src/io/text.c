@@ -13,12 +13,12 @@ static bool starts_with(const char *text, const char *prefix)
 }
 
 /* Reads to the end, since a pipe has no size to ask for. Stops just past the limit. */
-static char *read_all(FILE *file, size_t *size)
+static char *read_all(FILE *file, size_t limit, size_t *size)
 {
     char *text = NULL;
 
     *size = 0;
-    for (size_t room = 16 << 10;; room = MIN(room * 4, (size_t)IO_MAX_TEXT_SIZE + 1)) {
+    for (size_t room = 16 << 10;; room = MIN(room * 4, limit + 1)) {
         char *grown = realloc(text, room + 1);
         if (!grown)
             break;
@@ -26,7 +26,7 @@ static char *read_all(FILE *file, size_t *size)
         *size += fread(text + *size, 1, room - *size, file);
         if (ferror(file))
             break;
-        if (*size < room || *size > IO_MAX_TEXT_SIZE) {
+        if (*size < room || *size > limit) {
             text[*size] = '\0';
             return text;
         }
@@ -49,26 +49,31 @@ const char *io_clean_text(char *text, size_t *size)
     return NULL;
 }
 
-static bool check_text(const char *path, char *text, size_t size, io_error *err)
+char *io_read_file(const char *path, size_t limit, size_t *size, io_error *err)
 {
-    if (size > IO_MAX_TEXT_SIZE)
-        return io_cannot_read(err, path, "it is larger than %d MB", IO_MAX_TEXT_SIZE >> 20);
-    const char *fault = io_clean_text(text, &size);
-    return !fault || io_cannot_read(err, path, "%s", fault);
+    FILE *file = fopen(path, "rbe");
+    char *bytes = file ? read_all(file, limit, size) : NULL;
+
+    if (!bytes)
+        io_cannot_read(err, path, "%s", strerror(errno));
+    if (file)
+        fclose(file);
+    if (!bytes || *size <= limit)
+        return bytes;
+    io_cannot_read(err, path, "it is larger than %zu MB", limit >> 20);
+    free(bytes);
+    return NULL;
 }
 
 char *io_read_text(const char *path, io_error *err)
 {
-    size_t size = 0;
-    FILE *file = fopen(path, "rbe");
-    char *text = file ? read_all(file, &size) : NULL;
+    size_t size;
+    char *text = io_read_file(path, IO_MAX_TEXT_SIZE, &size, err);
+    const char *fault = text ? io_clean_text(text, &size) : NULL;
 
-    if (!text)
-        io_cannot_read(err, path, "%s", strerror(errno));
-    if (file)
-        fclose(file);
-    if (text && check_text(path, text, size, err))
+    if (!fault)
         return text;
+    io_cannot_read(err, path, "%s", fault);
     free(text);
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* text.h: reading shaders, sketches and other text files whole. */
+/* text.h: reading files whole, and shaders, sketches and others as text. */
 #pragma once
 
 #include <stddef.h>
@@ -6,6 +6,9 @@
 #include "io/error.h"
 
 enum { IO_MAX_TEXT_SIZE = 64 << 20 };
+
+/* Returns the file's bytes, followed by a NUL, for the caller to free; or NULL. */
+char *io_read_file(const char *path, size_t limit, size_t *size, io_error *err);
 
 /* Returns the file's text as a string for the caller to free, without its byte order mark if it
  * had one. Line endings are kept as they are. Returns NULL and fills err if the file cannot be

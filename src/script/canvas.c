@@ -34,11 +34,15 @@ static JSValueRef create_shader(const js_call *call)
     g_autofree char *vertex_source = js_text_argument(call, 1);
     g_autofree char *fragment_file = js_text_argument(call, 2);
     g_autofree char *fragment_source = js_text_argument(call, 3);
+    g_autofree char *folder = g_path_get_dirname(s->desc->path);
     sheen_shader_desc desc = {
         .vertex_file = vertex_file,
         .vertex_source = vertex_source,
         .fragment_file = fragment_file,
         .fragment_source = fragment_source,
+        .include_folders = (const char *[]){folder, NULL},
+        .on_read = s->desc->on_read,
+        .user_data = s->desc->user,
     };
 
     if (!session_canvas(call))

@@ -9,7 +9,7 @@ enum { MAX_NUMBERS = 16 };
 
 /* Each row is a function's name, and its arguments in terms of the numbers `n`. */
 #define DRAWING_CALLS(CALL)                                                                        \
-    CALL(begin_frame, &(sheen_frame_desc){INT(0), n[1], n[2], n[3]})                               \
+    CALL(begin_frame, &(sheen_frame_desc){INT(0), n[1], n[2], n[3], n[4]})                         \
     CALL(background, COLOR(0))                                                                     \
     CALL(push)                                                                                     \
     CALL(pop)                                                                                      \

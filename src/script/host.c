@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "io/folder.h"
 #include "io/text.h"
 #include "script/session.h"
 
@@ -24,15 +25,6 @@ static JSValueRef warn(const js_call *call)
     return send_text(call, current_session->desc->on_warning);
 }
 
-/* Both paths are absolute and free of dots. */
-static bool is_within(const char *folder, const char *path)
-{
-    g_autofree char *prefix = g_build_filename(folder, "/", NULL);
-    g_autofree char *slashed = g_build_filename(path, "/", NULL);
-
-    return g_str_has_prefix(slashed, prefix);
-}
-
 /* Why the sketch may not read `name`, or NULL. */
 static const char *find_objection(const char *folder, const char *name)
 {
@@ -46,13 +38,13 @@ static const char *find_objection(const char *folder, const char *name)
     /* Judged as written first, so that the answer does not tell what exists outside. */
     g_autofree char *joined = g_build_filename(real_folder, name, NULL);
     g_autofree char *written = g_canonicalize_filename(joined, NULL);
-    if (!is_within(real_folder, written))
+    if (!io_is_within(real_folder, written))
         return "it is outside the sketch's folder";
 
     g_autofree char *real = realpath(joined, NULL);
     if (!real)
         return g_strerror(errno);
-    if (!is_within(real_folder, real))
+    if (!io_is_within(real_folder, real))
         return "it leads, through a link, outside the sketch's folder";
     /* Reading a pipe could wait for ever. */
     return g_file_test(real, G_FILE_TEST_IS_REGULAR) ? NULL : "it is not a regular file";
@@ -68,7 +60,7 @@ static JSValueRef read_file(const js_call *call)
     io_error error;
 
     if (current_session->desc->on_read)
-        current_session->desc->on_read(current_session->desc->user, path);
+        current_session->desc->on_read(path, current_session->desc->user);
     if (objection)
         io_cannot_read(&error, name, "%s", objection);
     g_autofree char *text = objection ? NULL : io_read_text(path, &error);

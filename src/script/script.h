@@ -21,9 +21,9 @@ typedef struct script_desc {
     /* How far the process's memory may grow while the sketch runs. */
     size_t memory_limit_megabytes;
 
-    script_text_callback *on_warning; /* "FILE:LINE: warning: ..." */
-    script_text_callback *on_print;   /* console.log and print */
-    script_text_callback *on_read;    /* the path of each file that it is about to read */
+    script_text_callback *on_warning;              /* "FILE:LINE: warning: ..." */
+    script_text_callback *on_print;                /* console.log and print */
+    void (*on_read)(const char *path, void *user); /* told of each file before it is read */
     /* The sketch is far past a limit, inside an operation that cannot be interrupted. Called on
      * another thread with the error's text; only ending the process will stop the sketch. */
     script_text_callback *on_runaway;

@@ -3,6 +3,7 @@ pkg_check_modules(CGLM REQUIRED cglm)
 pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)
 
 add_library(sheen SHARED
+  assemble.c
   camera.c
   canvas.c
   device.c
@@ -10,8 +11,10 @@ add_library(sheen SHARED
   error.c
   frame.c
   gl.c
+  include.c
   inputs.c
   lights.c
+  load_shader.c
   materials.c
   maths.c
   mesh.c
@@ -20,8 +23,10 @@ add_library(sheen SHARED
   settings.c
   shader.c
   shapes.c
+  source.c
   surface.c
   tessellate.c
+  texture.c
   transform.c
   uniform.c
 )

@@ -7,6 +7,7 @@
 #include "sketch/camera.h"
 #include "sketch/mesh.h"
 #include "sketch/shader.h"
+#include "sketch/texture.h"
 
 static bool check_size(int width, int height, sheen_error *err)
 {
@@ -78,6 +79,7 @@ void sheen_canvas_destroy(sheen_canvas *canvas)
     shape_cache_free(&canvas->shapes);
     mesh_free_all(canvas);
     shader_free_all(canvas);
+    texture_free_all(canvas);
     free(canvas->stack);
     free(canvas);
 }

@@ -34,6 +34,7 @@ struct sheen_canvas {
 
     LIST_HEAD(, sheen_mesh) meshes;
     LIST_HEAD(, sheen_shader) shaders;
+    LIST_HEAD(, sheen_texture) textures;
     shape_cache shapes;
     material_variants p5_material, normal_material;
 

@@ -14,6 +14,7 @@ static void run_clear(const gl_api *gl, const void *arguments)
     const clear_command *clear = arguments;
 
     gl->glClearColor(clear->color[0], clear->color[1], clear->color[2], clear->color[3]);
+    gl->glDepthMask(GL_TRUE);
     gl->glClear(clear->buffers);
 }
 

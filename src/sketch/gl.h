@@ -23,8 +23,10 @@
     F(PFNEGLGETERRORPROC, eglGetError)                                                             \
     F(PFNEGLINITIALIZEPROC, eglInitialize)                                                         \
     F(PFNEGLMAKECURRENTPROC, eglMakeCurrent)                                                       \
+    F(PFNGLACTIVETEXTUREPROC, glActiveTexture)                                                     \
     F(PFNGLATTACHSHADERPROC, glAttachShader)                                                       \
     F(PFNGLBINDBUFFERPROC, glBindBuffer)                                                           \
+    F(PFNGLBINDTEXTUREPROC, glBindTexture)                                                         \
     F(PFNGLBLENDFUNCPROC, glBlendFunc)                                                             \
     F(PFNGLBUFFERDATAPROC, glBufferData)                                                           \
     F(PFNGLCLEARPROC, glClear)                                                                     \
@@ -32,17 +34,23 @@
     F(PFNGLCOMPILESHADERPROC, glCompileShader)                                                     \
     F(PFNGLCREATEPROGRAMPROC, glCreateProgram)                                                     \
     F(PFNGLCREATESHADERPROC, glCreateShader)                                                       \
+    F(PFNGLCULLFACEPROC, glCullFace)                                                               \
     F(PFNGLDELETEBUFFERSPROC, glDeleteBuffers)                                                     \
     F(PFNGLDELETEPROGRAMPROC, glDeleteProgram)                                                     \
     F(PFNGLDELETESHADERPROC, glDeleteShader)                                                       \
+    F(PFNGLDELETETEXTURESPROC, glDeleteTextures)                                                   \
     F(PFNGLDEPTHFUNCPROC, glDepthFunc)                                                             \
+    F(PFNGLDEPTHMASKPROC, glDepthMask)                                                             \
     F(PFNGLDISABLEPROC, glDisable)                                                                 \
     F(PFNGLDISABLEVERTEXATTRIBARRAYPROC, glDisableVertexAttribArray)                               \
     F(PFNGLDRAWARRAYSPROC, glDrawArrays)                                                           \
     F(PFNGLDRAWELEMENTSPROC, glDrawElements)                                                       \
     F(PFNGLENABLEPROC, glEnable)                                                                   \
     F(PFNGLENABLEVERTEXATTRIBARRAYPROC, glEnableVertexAttribArray)                                 \
+    F(PFNGLFRONTFACEPROC, glFrontFace)                                                             \
     F(PFNGLGENBUFFERSPROC, glGenBuffers)                                                           \
+    F(PFNGLGENTEXTURESPROC, glGenTextures)                                                         \
+    F(PFNGLGENERATEMIPMAPPROC, glGenerateMipmap)                                                   \
     F(PFNGLGETACTIVEATTRIBPROC, glGetActiveAttrib)                                                 \
     F(PFNGLGETACTIVEUNIFORMPROC, glGetActiveUniform)                                               \
     F(PFNGLGETATTRIBLOCATIONPROC, glGetAttribLocation)                                             \
@@ -57,6 +65,8 @@
     F(PFNGLREADPIXELSPROC, glReadPixels)                                                           \
     F(PFNGLSHADEROPTIONSSHEENPROC, glShaderOptionsSHEEN)                                           \
     F(PFNGLSHADERSOURCEPROC, glShaderSource)                                                       \
+    F(PFNGLTEXIMAGE2DPROC, glTexImage2D)                                                           \
+    F(PFNGLTEXPARAMETERIPROC, glTexParameteri)                                                     \
     F(PFNGLUNIFORM1FVPROC, glUniform1fv)                                                           \
     F(PFNGLUNIFORM1IVPROC, glUniform1iv)                                                           \
     F(PFNGLUNIFORM2FVPROC, glUniform2fv)                                                           \

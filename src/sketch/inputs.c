@@ -14,6 +14,7 @@
 #define VEC3_ARRAY(field) offsetof(scene, field), INPUT_FLOAT, 3, SHEEN_MAX_LIGHTS
 #define INT(field) offsetof(scene, field), INPUT_INT, 1, 1
 #define BOOL(field) offsetof(scene, field), INPUT_BOOL, 1, 1
+#define TEXTURE(field) offsetof(scene, field), INPUT_TEXTURE, 1, 1
 
 enum {
     EACH_DRAW = PART_TRANSFORM, /* a shape's size is part of its transform */
@@ -35,6 +36,8 @@ static const uniform_input uniforms[] = {
 
     {"uUseVertexColor", BOOL(draw.has_vertex_colors), EACH_DRAW, P5},
     {"uMaterialColor", VEC4(state.surface.fill), PART_SURFACE, P5},
+    {"isTexture", BOOL(draw.has_texture), EACH_DRAW, P5},
+    {"uSampler", TEXTURE(state.surface.texture), PART_SURFACE, 0},
     {"uAmbientMatColor", VEC4(state.surface.ambient), PART_SURFACE, P5},
     {"uSpecularMatColor", VEC4(draw.specular), PART_SURFACE, P5},
     {"uEmissiveMatColor", VEC4(state.surface.emissive), PART_SURFACE, P5},
@@ -75,12 +78,17 @@ static const uniform_input uniforms[] = {
     {"lightPosition", VEC4(state.lights.first_position), PART_LIGHTS, INPUT_LIT},
     {"lightColor", VEC4(state.lights.first_color), PART_LIGHTS, INPUT_LIT},
 
-    /* The Book of Shaders, and Shadertoy */
+    /* The Book of Shaders, glslViewer and Shadertoy */
     {"u_time", FLOAT(frame.seconds), PART_FRAME, 0},
     {"u_frame", INT(frame.number), PART_FRAME, 0},
     {"u_resolution", VEC3(frame.resolution), PART_FRAME, 0},
     {"u_mouse", VEC4(frame.mouse), PART_FRAME, 0},
+    {"u_delta", FLOAT(frame.step), PART_FRAME, 0},
+    {"u_date", VEC4(frame.date), PART_FRAME, 0},
     {"iTime", FLOAT(frame.seconds), PART_FRAME, 0},
+    {"iTimeDelta", FLOAT(frame.step), PART_FRAME, 0},
+    {"iFrameRate", FLOAT(frame.rate), PART_FRAME, 0},
+    {"iDate", VEC4(frame.date), PART_FRAME, 0},
     {"iFrame", INT(frame.number), PART_FRAME, 0},
     {"iResolution", VEC3(frame.resolution), PART_FRAME, 0},
     {"iMouse", VEC4(frame.mouse), PART_FRAME, 0},
@@ -118,6 +126,10 @@ void inputs_set_frame(scene *s, const sheen_frame_desc *frame, int width, int he
     /* Shaders count pixels from the bottom. */
     glm_vec4_copy((vec4){frame->mouse_x, height - frame->mouse_y, 0, 0}, s->frame.mouse);
     glm_vec3_copy((vec3){width, height, 1}, s->frame.resolution);
+    /* Year, month from 0, day, and seconds since midnight: the day on which a sketch starts. */
+    glm_vec4_copy((vec4){2000, 0, 1, frame->seconds}, s->frame.date);
+    s->frame.rate = frame->rate > 0 ? frame->rate : 60;
+    s->frame.step = 1 / s->frame.rate;
     s->frame.seconds = frame->seconds;
     s->frame.number = frame->number;
 }
@@ -144,6 +156,7 @@ void inputs_set_draw(scene *s, unsigned stale, sheen_vec3 size, bool has_vertex_
     glm_mat4_mul(camera->projection, s->draw.model_view, s->draw.model_view_projection);
     maths_normal_matrix(s->draw.model_view, s->draw.normal_matrix);
     s->draw.has_vertex_colors = has_vertex_colors;
+    s->draw.has_texture = s->state.surface.texture;
     if (stale & PART_CAMERA)
         maths_normal_matrix(camera->view, s->draw.camera_rotation);
     if (stale & (PART_LIGHTS | PART_SURFACE))

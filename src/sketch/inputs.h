@@ -16,9 +16,9 @@ typedef enum vertex_array {
 typedef struct scene {
     sketch_state state;
     struct {
-        vec4 viewport, tint, mouse;
+        vec4 viewport, tint, mouse, date;
         vec3 resolution;
-        float seconds;
+        float seconds, rate, step;
         int number;
     } frame;
     struct { /* worked out for each draw */
@@ -26,7 +26,7 @@ typedef struct scene {
         mat3 normal_matrix, camera_rotation;
         vec3 ambient_lights[SHEEN_MAX_LIGHTS];
         vec4 specular;
-        bool has_vertex_colors;
+        bool has_vertex_colors, has_texture;
     } draw;
 } scene;
 
@@ -35,7 +35,7 @@ typedef enum input_flag {
     INPUT_LIT = 1 << 1,    /* a shader that reads it is taken to do its own lighting */
 } input_flag;
 
-typedef enum input_type { INPUT_FLOAT, INPUT_INT, INPUT_BOOL } input_type;
+typedef enum input_type { INPUT_FLOAT, INPUT_INT, INPUT_BOOL, INPUT_TEXTURE } input_type;
 
 typedef struct uniform_input {
     const char *name;

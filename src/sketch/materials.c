@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shader_files.h"
 #include "sketch/canvas.h"
 #include "sketch/shader.h"
 
@@ -16,32 +15,38 @@ typedef struct material {
     } defaults[2];
 } material;
 
-enum { LIGHT_VARIANTS = VARIANT_NO_POINT_LIGHTS | VARIANT_NO_SPOT_LIGHTS };
+enum {
+    COLOR_VARIANTS = VARIANT_VERTEX_COLORS | VARIANT_TEXTURE,
+    LIGHT_VARIANTS = VARIANT_NO_POINT_LIGHTS | VARIANT_NO_SPOT_LIGHTS,
+    USUAL_VARIANTS = COLOR_VARIANTS | LIGHT_VARIANTS,
+};
 
-static const material p5 = {"p5", "p5.vert", "p5.frag",
-                            .variants = VARIANT_VERTEX_COLORS | VARIANT_UNLIT | LIGHT_VARIANTS};
-static const material phong = {"phong", "phong.vert", "phong.frag", .variants = LIGHT_VARIANTS,
+static const material p5 = {"p5", "p5.vert", "p5.frag", .variants = USUAL_VARIANTS | VARIANT_UNLIT};
+static const material phong = {"phong", "phong.vert", "phong.frag", .variants = USUAL_VARIANTS,
                                .defaults = {{"uDiffuseFactor", 1}, {"uSpecularFactor", 1}}};
-static const material blinn = {"blinn", "blinn.vert", "blinn.frag",
+static const material gouraud = {"gouraud", "gouraud.vert", "gouraud.frag",
+                                 .variants = USUAL_VARIANTS,
+                                 .defaults = {{"uDiffuseFactor", 1}, {"uSpecularFactor", 1}}};
+static const material blinn = {"blinn", "blinn.vert", "blinn.frag", .variants = COLOR_VARIANTS,
                                .defaults = {{"specularExponent", 10}}};
-static const material lambert = {"lambert", "p5.vert", "lambert.frag",
-                                 .variants = VARIANT_VERTEX_COLORS | LIGHT_VARIANTS};
+static const material lambert = {"lambert", "p5.vert", "lambert.frag", .variants = USUAL_VARIANTS};
+static const material toon = {"toon", "p5.vert", "toon.frag", .variants = USUAL_VARIANTS,
+                              .defaults = {{"uBands", 3}}};
 static const material normal = {"normal", "normal.vert", "normal.frag", .variants = 0};
 
-static const material *const materials[] = {&p5, &phong, &blinn, &lambert, &normal};
+static const material *const materials[] = {&p5,      &phong, &gouraud, &blinn,
+                                            &lambert, &toon,  &normal};
 
 const char *sheen_material_name(size_t index)
 {
     return index < COUNT_OF(materials) ? materials[index]->name : NULL;
 }
 
-static stage_source embedded(const char *file)
+static shader_text find_embedded(const void *context, arena *memory, const char *includer,
+                                 const char *name)
 {
-    size_t i = 0;
-
-    while (strcmp(shader_files[i].name, file) != 0)
-        i++;
-    return (stage_source){file, shader_files[i].text};
+    (void)context, (void)memory, (void)includer;
+    return embedded_file(name);
 }
 
 static sheen_shader *create(sheen_canvas *canvas, const material *m, unsigned variant,
@@ -49,14 +54,16 @@ static sheen_shader *create(sheen_canvas *canvas, const material *m, unsigned va
 {
     char defines[128];
 
-    snprintf(defines, sizeof defines, "%s%s%s%s",
+    snprintf(defines, sizeof defines, "%s%s%s%s%s",
+             variant & VARIANT_TEXTURE ? "#define TEXTURE\n" : "",
              variant & VARIANT_VERTEX_COLORS ? "#define VERTEX_COLORS\n" : "",
              variant & VARIANT_UNLIT ? "#define UNLIT\n" : "",
              variant & VARIANT_NO_POINT_LIGHTS ? "#define NO_POINT_LIGHTS\n" : "",
              variant & VARIANT_NO_SPOT_LIGHTS ? "#define NO_SPOT_LIGHTS\n" : "");
 
-    program_source source = {embedded(m->vertex_file), embedded(m->fragment_file), defines};
-    sheen_shader *shader = shader_create(canvas, &source, err);
+    program_source given = {embedded_file(m->vertex_file), embedded_file(m->fragment_file), defines,
+                            .find = find_embedded};
+    sheen_shader *shader = shader_create(canvas, &given, err);
 
     if (shader) {
         shader->material = m;
@@ -79,7 +86,9 @@ sheen_shader *sheen_material_create(sheen_canvas *canvas, const char *name, shee
             sheen_set_uniform(shader, m->defaults[j].name, &m->defaults[j].value, 1, NULL);
         return shader;
     }
-    error_set(err, "there is no material '%s'; choose p5, phong, blinn, lambert or normal", name);
+    error_set(
+        err, "there is no material '%s'; choose p5, phong, gouraud, blinn, lambert, toon or normal",
+        name);
     return NULL;
 }
 
@@ -115,6 +124,9 @@ static const char *reason_to_replace(const sheen_shader *shader, const sketch_st
         return "normalMaterial() was called after shader()";
     if (state->lights.enabled && !shader->program.is_lit && !shader->always)
         return "lighting is on, and the shader reads neither aNormal nor any light";
+    if (!state->lights.enabled && state->surface.texture && shader->program.sampler_count == 0 &&
+        !shader->always)
+        return "a texture is set, and the shader has no sampler";
     return NULL;
 }
 
@@ -122,6 +134,7 @@ sheen_shader *materials_choose(sheen_canvas *canvas, bool has_vertex_colors, she
 {
     const sketch_state *state = &canvas->scene.state;
     unsigned variant = (has_vertex_colors ? VARIANT_VERTEX_COLORS : 0) |
+                       (state->surface.texture ? VARIANT_TEXTURE : 0) |
                        (state->lights.enabled ? 0 : VARIANT_UNLIT) |
                        (state->lights.point.count ? 0 : VARIANT_NO_POINT_LIGHTS) |
                        (state->lights.spot.count ? 0 : VARIANT_NO_SPOT_LIGHTS);

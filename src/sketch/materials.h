@@ -9,7 +9,8 @@ typedef enum material_variant {
     VARIANT_UNLIT = 1 << 1,
     VARIANT_NO_POINT_LIGHTS = 1 << 2,
     VARIANT_NO_SPOT_LIGHTS = 1 << 3,
-    VARIANT_COUNT = 1 << 4,
+    VARIANT_TEXTURE = 1 << 4,
+    VARIANT_COUNT = 1 << 5,
 } material_variant;
 
 /* Those of one material that draws have needed so far. */

@@ -89,8 +89,18 @@ static GLuint upload_buffer(sheen_mesh *mesh, GLenum target, const void *data, s
     return buffer;
 }
 
+/* Returns an array to free, or NULL. */
+static float *reverse_normals(const float *normals, size_t vertex_count)
+{
+    float *reversed = reallocarray(NULL, vertex_count, sizeof(vec3));
+
+    for (size_t i = 0; reversed && i < 3 * vertex_count; i++)
+        reversed[i] = -normals[i];
+    return reversed;
+}
+
 static bool upload(sheen_mesh *mesh, const sheen_mesh_desc *desc, const float *normals,
-                   sheen_error *err)
+                   const float *back_normals, sheen_error *err)
 {
     const float *arrays[VERTEX_ARRAY_COUNT] = {
         [VERTEX_POSITIONS] = desc->positions,
@@ -100,7 +110,7 @@ static bool upload(sheen_mesh *mesh, const sheen_mesh_desc *desc, const float *n
     };
     device *dev = &mesh->canvas->device;
 
-    if (!normals)
+    if (!normals || (desc->two_sided && !back_normals))
         return error_out_of_memory(err);
     if (!device_begin(dev, err))
         return false;
@@ -108,6 +118,8 @@ static bool upload(sheen_mesh *mesh, const sheen_mesh_desc *desc, const float *n
     for (vertex_array i = 0; i < VERTEX_ARRAY_COUNT; i++)
         mesh->arrays[i] = upload_buffer(mesh, GL_ARRAY_BUFFER, arrays[i],
                                         sizeof(float) * mesh_components(i) * desc->vertex_count);
+    mesh->back_normals =
+        upload_buffer(mesh, GL_ARRAY_BUFFER, back_normals, sizeof(vec3) * desc->vertex_count);
     mesh->indices = upload_buffer(mesh, GL_ELEMENT_ARRAY_BUFFER, desc->indices,
                                   sizeof(uint32_t) * desc->index_count);
     return device_end(dev, err);
@@ -127,11 +139,16 @@ sheen_mesh *sheen_mesh_create(sheen_canvas *canvas, const sheen_mesh_desc *desc,
     mesh->canvas = canvas;
     mesh->corner_count = (GLsizei)count_corners(desc);
     mesh->translucent = has_translucent_colors(desc);
+    mesh->colors_tint_texture = desc->colors_tint_texture;
     LIST_INSERT_HEAD(&canvas->meshes, mesh, link);
 
     vec3 *computed = desc->normals ? NULL : average_normals(desc);
-    bool uploaded = upload(mesh, desc, desc->normals ? desc->normals : (float *)computed, err);
+    const float *normals = desc->normals ? desc->normals : (float *)computed;
+    float *reversed =
+        desc->two_sided && normals ? reverse_normals(normals, desc->vertex_count) : NULL;
+    bool uploaded = upload(mesh, desc, normals, reversed, err);
 
+    free(reversed);
     free(computed);
     if (!uploaded) {
         sheen_mesh_destroy(mesh);
@@ -149,6 +166,7 @@ void sheen_mesh_destroy(sheen_mesh *mesh)
 
     if (device_begin(dev, NULL)) {
         dev->gl.glDeleteBuffers(VERTEX_ARRAY_COUNT, mesh->arrays);
+        dev->gl.glDeleteBuffers(1, &mesh->back_normals);
         dev->gl.glDeleteBuffers(1, &mesh->indices);
         device_end(dev, NULL);
     }

@@ -1,4 +1,6 @@
 /* pixels.c: from GL's picture (bottom row first, premultiplied) to the one that files hold. */
+#include "sketch/pixels.h"
+
 #include <stdlib.h>
 
 #include "io/png.h"
@@ -51,25 +53,22 @@ static void unpremultiply(uint8_t *rgba, size_t count)
     }
 }
 
-static void flip_and_unpremultiply(uint8_t *rgba, size_t width, size_t height)
+bool pixels_flip(uint8_t *rgba, int width, int height)
 {
-    for (size_t y = 0; y < DIVIDE_UP(height, 2); y++) {
-        uint8_t *top = rgba + y * width * 4, *bottom = rgba + (height - 1 - y) * width * 4;
-        uint32_t common = swap_rows((pixel *)top, (pixel *)bottom, width);
+    pixel *pixels = (pixel *)rgba;
+    uint32_t common = UINT32_MAX;
 
-        if (((const uint8_t *)&common)[3] == 255)
-            continue;
-        unpremultiply(top, width);
-        if (bottom != top)
-            unpremultiply(bottom, width);
-    }
+    for (size_t y = 0; y < DIVIDE_UP((size_t)height, 2); y++)
+        common &= swap_rows(pixels + y * width, pixels + (height - 1 - y) * width, width);
+    return ((const uint8_t *)&common)[3] == 255;
 }
 
 bool sheen_read_pixels(sheen_canvas *canvas, uint8_t *rgba, sheen_error *err)
 {
     if (!sheen_check(canvas, err) || !read_framebuffer(canvas, rgba, err))
         return false;
-    flip_and_unpremultiply(rgba, canvas->width, canvas->height);
+    if (!pixels_flip(rgba, canvas->width, canvas->height))
+        unpremultiply(rgba, (size_t)canvas->width * canvas->height);
     return true;
 }
 

@@ -27,21 +27,22 @@ static const char *join_lines(program *p, const char *first, const char *second)
 }
 
 /* Attaches a stage, and adds what the compiler said to p->warnings. */
-static bool add_stage(program *p, const gl_api *gl, GLenum type, const stage_source *stage,
-                      const char *defines)
+static bool add_stage(program *p, const gl_api *gl, GLenum type, const source *stage)
 {
-    const char *texts[] = {defines, stage->text};
+    const char *text = source_text(stage);
     GLuint shader = gl->glCreateShader(type);
     GLint compiled = GL_FALSE;
 
     gl->glAttachShader(p->id, shader);
-    gl->glShaderOptionsSHEEN(shader, stage->file, GL_ASSUME_FLOAT_PRECISION_BIT_SHEEN);
-    gl->glShaderSource(shader, COUNT_OF(texts), texts, NULL);
+    gl->glShaderOptionsSHEEN(shader, stage->name, GL_ASSUME_FLOAT_PRECISION_BIT_SHEEN);
+    gl->glShaderSource(shader, 1, &text, NULL);
     gl->glCompileShader(shader);
     gl->glDeleteShader(shader); /* it lasts as long as the program */
     gl->glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    p->warnings =
-        join_lines(p, p->warnings, read_log(p, shader, gl->glGetShaderiv, gl->glGetShaderInfoLog));
+
+    const char *log = read_log(p, shader, gl->glGetShaderiv, gl->glGetShaderInfoLog);
+
+    p->warnings = join_lines(p, p->warnings, source_relocate_log(stage, log));
     return compiled;
 }
 
@@ -53,22 +54,34 @@ static GLint query(const program *p, const gl_api *gl, GLenum name)
     return value;
 }
 
-static bool compile_and_link(program *p, const gl_api *gl, const program_source *source,
-                             sheen_error *err)
+static bool compile_and_link(program *p, const gl_api *gl, const source *vertex,
+                             const source *fragment, sheen_error *err)
 {
     p->id = gl->glCreateProgram();
     p->warnings = "";
 
-    bool vertex_ok = add_stage(p, gl, GL_VERTEX_SHADER, &source->vertex, source->defines);
-    bool fragment_ok = add_stage(p, gl, GL_FRAGMENT_SHADER, &source->fragment, source->defines);
+    bool vertex_ok = add_stage(p, gl, GL_VERTEX_SHADER, vertex);
+    bool fragment_ok = add_stage(p, gl, GL_FRAGMENT_SHADER, fragment);
 
     if (!vertex_ok || !fragment_ok)
         return error_set(err, "%s", p->warnings);
     gl->glLinkProgram(p->id);
-    if (!query(p, gl, GL_LINK_STATUS))
-        return error_set(err, "%s",
-                         read_log(p, p->id, gl->glGetProgramiv, gl->glGetProgramInfoLog));
-    return true;
+    if (query(p, gl, GL_LINK_STATUS))
+        return true;
+
+    const char *log = read_log(p, p->id, gl->glGetProgramiv, gl->glGetProgramInfoLog);
+
+    if (strcmp(vertex->name, fragment->name) != 0)
+        log = source_relocate_log(vertex, log);
+    return error_set(err, "%s", source_relocate_log(fragment, log));
+}
+
+static void assign_units(program *p, uniform *sampler)
+{
+    sampler->textures = ARENA_ARRAY(&p->memory, const sheen_texture *, sampler->elements);
+    for (int i = 0; i < sampler->elements; i++)
+        sampler->value[i].integer = p->sampler_count++;
+    sampler->unsent = true;
 }
 
 static void list_uniforms(program *p, const gl_api *gl)
@@ -90,6 +103,8 @@ static void list_uniforms(program *p, const gl_api *gl)
         u->type = uniform_type_of(type);
         u->location = gl->glGetUniformLocation(p->id, name);
         u->value = ARENA_ARRAY(&p->memory, uniform_word, u->elements * u->type->components);
+        if (u->type->scalar == SCALAR_SAMPLER)
+            assign_units(p, u);
 
         const uniform_input *input = inputs_find_uniform(u->name);
 
@@ -118,27 +133,32 @@ static void list_attributes(program *p, const gl_api *gl)
     }
 }
 
-static bool build(program *p, const gl_api *gl, const program_source *source, sheen_error *err)
+static bool build(program *p, const gl_api *gl, const program_source *given, arena *scratch,
+                  sheen_error *err)
 {
     jmp_buf on_failure;
+    source vertex, fragment;
 
     if (setjmp(on_failure))
         return error_out_of_memory(err);
-    p->memory.on_failure = &on_failure;
-    if (!compile_and_link(p, gl, source, err))
+    p->memory.on_failure = scratch->on_failure = &on_failure;
+    assemble_sources(given, scratch, &vertex, &fragment);
+    if (!compile_and_link(p, gl, &vertex, &fragment, err))
         return false;
     list_uniforms(p, gl);
     list_attributes(p, gl);
     return true;
 }
 
-bool program_build(program *p, device *dev, const program_source *source, sheen_error *err)
+bool program_build(program *p, device *dev, const program_source *given, sheen_error *err)
 {
     if (!device_begin(dev, err))
         return false;
 
-    bool built = build(p, &dev->gl, source, err);
+    arena scratch = {0};
+    bool built = build(p, &dev->gl, given, &scratch, err);
 
+    arena_free(&scratch);
     p->memory.on_failure = NULL;
     return device_end(dev, err) && built;
 }

@@ -4,6 +4,7 @@
 
 #include "sketch/canvas.h"
 #include "sketch/shader.h"
+#include "sketch/texture.h"
 
 /* Finds "name" or "name[i]", and gives the element at which it starts. */
 static uniform *find_uniform(const program *p, const char *name, int *first)
@@ -27,6 +28,19 @@ static uniform *find_uniform(const program *p, const char *name, int *first)
         }
     }
     return NULL;
+}
+
+bool sheen_shader_uses(const sheen_shader *shader, const char *name)
+{
+    int first;
+
+    return find_uniform(&shader->program, name, &first);
+}
+
+static sheen_uniform_status refuse_unknown(const char *name, sheen_error *err)
+{
+    error_set(err, "the shader uses no uniform named '%s'", name);
+    return SHEEN_UNIFORM_UNKNOWN;
 }
 
 static bool check_count(const uniform *u, const char *name, size_t count, sheen_error *err)
@@ -60,10 +74,8 @@ static sheen_uniform_status set(sheen_shader *shader, const char *name, const do
     int first;
     uniform *u = find_uniform(&shader->program, name, &first);
 
-    if (!u) {
-        error_set(err, "the shader uses no uniform named '%s'", name);
-        return SHEEN_UNIFORM_UNKNOWN;
-    }
+    if (!u)
+        return refuse_unknown(name, err);
     if (u->type->scalar == SCALAR_SAMPLER) {
         error_set(err, "uniform '%s' is a sampler, which takes no numbers", name);
         return SHEEN_UNIFORM_WRONG_TYPE;
@@ -96,6 +108,41 @@ sheen_uniform_status sheen_override_uniform(sheen_shader *shader, const char *na
                                             const double *values, size_t count, sheen_error *err)
 {
     return set(shader, name, values, count, true, err);
+}
+
+sheen_uniform_status sheen_set_sampler(sheen_shader *shader, const char *name,
+                                       const sheen_texture *texture, sheen_error *err)
+{
+    int element;
+    uniform *u = find_uniform(&shader->program, name, &element);
+
+    if (!u)
+        return refuse_unknown(name, err);
+    if (u->type->code != GL_SAMPLER_2D) {
+        error_set(err, "uniform '%s' is not a sampler2D, so it takes no texture", name);
+        return SHEEN_UNIFORM_WRONG_TYPE;
+    }
+    if (texture && texture->canvas != shader->canvas) {
+        error_set(err, "the texture belongs to another canvas");
+        return SHEEN_UNIFORM_WRONG_TYPE;
+    }
+    u->textures[element] = texture;
+    u->input = NULL;
+    return SHEEN_UNIFORM_OK;
+}
+
+static void empty_sampler(uniform *u, const sheen_texture *texture)
+{
+    for (int i = 0; u->textures && i < u->elements; i++)
+        if (u->textures[i] == texture)
+            u->textures[i] = NULL;
+}
+
+void shader_forget_texture(sheen_canvas *canvas, const sheen_texture *texture)
+{
+    for (sheen_shader *s = LIST_FIRST(&canvas->shaders); s; s = LIST_NEXT(s, link))
+        for (int i = 0; i < s->program.uniform_count; i++)
+            empty_sampler(&s->program.uniforms[i], texture);
 }
 
 void shader_copy_settings(sheen_shader *shader, const sheen_shader *original)

@@ -3,10 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "io/text.h"
 #include "sketch/canvas.h"
 
-static void report_warnings(const sheen_shader *shader, const program_source *source)
+static void report_warnings(const sheen_shader *shader, const program_source *given)
 {
     const program *p = &shader->program;
 
@@ -21,10 +20,10 @@ static void report_warnings(const sheen_shader *shader, const program_source *so
             canvas_warn(shader->canvas,
                         "%s: nothing feeds the attribute '%s'; sheen feeds aPosition, aNormal, "
                         "aTexCoord, aVertexColor, vertexPosition and vertexNormal",
-                        source->vertex.file, p->attributes[i].name);
+                        given->vertex.file, p->attributes[i].name);
 }
 
-sheen_shader *shader_create(sheen_canvas *canvas, const program_source *source, sheen_error *err)
+sheen_shader *shader_create(sheen_canvas *canvas, const program_source *given, sheen_error *err)
 {
     sheen_shader *shader = calloc(1, sizeof *shader);
 
@@ -34,47 +33,11 @@ sheen_shader *shader_create(sheen_canvas *canvas, const program_source *source, 
     }
     shader->canvas = canvas;
     LIST_INSERT_HEAD(&canvas->shaders, shader, link);
-    if (!program_build(&shader->program, &canvas->device, source, err)) {
+    if (!program_build(&shader->program, &canvas->device, given, err)) {
         sheen_shader_destroy(shader);
         return NULL;
     }
-    report_warnings(shader, source);
-    return shader;
-}
-
-/* Completes a stage as the user gave it. Text read from its file is left in *loaded, to free. */
-static bool load_stage(stage_source *stage, const char *kind, char **loaded, sheen_error *err)
-{
-    io_error cause;
-
-    if (stage->text) {
-        stage->file = stage->file ? stage->file : kind;
-        return true;
-    }
-    if (!stage->file)
-        return error_set(err, "the %s needs a file or a source", kind);
-    stage->text = *loaded = io_read_text(stage->file, &cause);
-    return stage->text || error_set(err, "%s", cause.message);
-}
-
-sheen_shader *sheen_shader_create(sheen_canvas *canvas, const sheen_shader_desc *desc,
-                                  sheen_error *err)
-{
-    program_source source = {
-        .vertex = {desc->vertex_file, desc->vertex_source},
-        .fragment = {desc->fragment_file, desc->fragment_source},
-        .defines = "",
-    };
-    char *vertex = NULL, *fragment = NULL;
-    sheen_shader *shader = NULL;
-
-    if (load_stage(&source.vertex, "vertex shader", &vertex, err) &&
-        load_stage(&source.fragment, "fragment shader", &fragment, err))
-        shader = shader_create(canvas, &source, err);
-    if (shader)
-        shader->always = desc->always;
-    free(vertex);
-    free(fragment);
+    report_warnings(shader, given);
     return shader;
 }
 

@@ -19,10 +19,13 @@ struct sheen_shader {
     material_variants variants;      /* those that stand in for it, and belong to it */
 };
 
-sheen_shader *shader_create(sheen_canvas *canvas, const program_source *source, sheen_error *err);
+sheen_shader *shader_create(sheen_canvas *canvas, const program_source *given, sheen_error *err);
 
 /* Gives `shader` the values that were set on `original`, for the uniforms that both have. */
 void shader_copy_settings(sheen_shader *shader, const sheen_shader *original);
+
+/* Empties every sampler on the canvas that has this texture. */
+void shader_forget_texture(sheen_canvas *canvas, const sheen_texture *texture);
 
 /* Frees the canvas's shaders, but not their GL objects. */
 void shader_free_all(sheen_canvas *canvas);

@@ -40,6 +40,8 @@ typedef struct light_falloff {
 typedef struct surface_state {
     vec4 fill, ambient, specular, emissive;
     bool filled, has_ambient, has_specular, has_emissive, shows_normals;
+    bool keeps_depth;             /* leaves the depth buffer as it is */
+    const sheen_texture *texture; /* or NULL */
     float shininess;
     float metallic; /* from 0 to 1 */
 } surface_state;

@@ -1,5 +1,6 @@
 /* surface.c: the fill, and how a shape answers light. */
 #include "sketch/canvas.h"
+#include "sketch/texture.h"
 
 static surface_state *edit_surface(sheen_canvas *canvas)
 {
@@ -24,6 +25,27 @@ void sheen_fill(sheen_canvas *canvas, sheen_color color)
     color_store(color, surface->fill);
     surface->filled = true;
     surface->shows_normals = false;
+    surface->texture = NULL;
+}
+
+void sheen_use_texture(sheen_canvas *canvas, const sheen_texture *texture)
+{
+    surface_state *surface = edit_surface(canvas);
+
+    if (texture && texture->canvas != canvas) {
+        canvas_fail(canvas, "the texture belongs to another canvas");
+        return;
+    }
+    surface->texture = texture;
+    if (texture) {
+        surface->filled = true;
+        surface->shows_normals = false;
+    }
+}
+
+void sheen_depth_write(sheen_canvas *canvas, bool enabled)
+{
+    edit_surface(canvas)->keeps_depth = !enabled;
 }
 
 void sheen_no_fill(sheen_canvas *canvas)

@@ -2,31 +2,41 @@
 
 #include <string.h>
 
+#include "sketch/texture.h"
+
 static const uniform_type types[] = {
-    {"float", GL_FLOAT, SCALAR_FLOAT, 1, 0},      {"vec2", GL_FLOAT_VEC2, SCALAR_FLOAT, 2, 0},
-    {"vec3", GL_FLOAT_VEC3, SCALAR_FLOAT, 3, 0},  {"vec4", GL_FLOAT_VEC4, SCALAR_FLOAT, 4, 0},
-    {"mat2", GL_FLOAT_MAT2, SCALAR_FLOAT, 4, 2},  {"mat3", GL_FLOAT_MAT3, SCALAR_FLOAT, 9, 3},
-    {"mat4", GL_FLOAT_MAT4, SCALAR_FLOAT, 16, 4}, {"int", GL_INT, SCALAR_INT, 1, 0},
-    {"ivec2", GL_INT_VEC2, SCALAR_INT, 2, 0},     {"ivec3", GL_INT_VEC3, SCALAR_INT, 3, 0},
-    {"ivec4", GL_INT_VEC4, SCALAR_INT, 4, 0},     {"bool", GL_BOOL, SCALAR_BOOL, 1, 0},
-    {"bvec2", GL_BOOL_VEC2, SCALAR_BOOL, 2, 0},   {"bvec3", GL_BOOL_VEC3, SCALAR_BOOL, 3, 0},
+    {"float", GL_FLOAT, SCALAR_FLOAT, 1, 0},
+    {"vec2", GL_FLOAT_VEC2, SCALAR_FLOAT, 2, 0},
+    {"vec3", GL_FLOAT_VEC3, SCALAR_FLOAT, 3, 0},
+    {"vec4", GL_FLOAT_VEC4, SCALAR_FLOAT, 4, 0},
+    {"mat2", GL_FLOAT_MAT2, SCALAR_FLOAT, 4, 2},
+    {"mat3", GL_FLOAT_MAT3, SCALAR_FLOAT, 9, 3},
+    {"mat4", GL_FLOAT_MAT4, SCALAR_FLOAT, 16, 4},
+    {"int", GL_INT, SCALAR_INT, 1, 0},
+    {"ivec2", GL_INT_VEC2, SCALAR_INT, 2, 0},
+    {"ivec3", GL_INT_VEC3, SCALAR_INT, 3, 0},
+    {"ivec4", GL_INT_VEC4, SCALAR_INT, 4, 0},
+    {"bool", GL_BOOL, SCALAR_BOOL, 1, 0},
+    {"bvec2", GL_BOOL_VEC2, SCALAR_BOOL, 2, 0},
+    {"bvec3", GL_BOOL_VEC3, SCALAR_BOOL, 3, 0},
     {"bvec4", GL_BOOL_VEC4, SCALAR_BOOL, 4, 0},
+    {"sampler2D", GL_SAMPLER_2D, SCALAR_SAMPLER, 1, 0},
 };
 
 const uniform_type *uniform_type_of(GLenum code)
 {
-    static const uniform_type sampler = {"sampler", GL_SAMPLER_2D, SCALAR_SAMPLER, 1, 0};
+    static const uniform_type other_sampler = {"sampler", GL_NONE, SCALAR_SAMPLER, 1, 0};
 
     for (size_t i = 0; i < COUNT_OF(types); i++)
         if (types[i].code == code)
             return &types[i];
-    return &sampler;
+    return &other_sampler;
 }
 
 bool uniform_accepts(const uniform *u, const uniform_input *input)
 {
-    if (u->type->scalar == SCALAR_SAMPLER)
-        return false;
+    if (u->type->scalar == SCALAR_SAMPLER || input->type == INPUT_TEXTURE)
+        return u->type->code == GL_SAMPLER_2D && input->type == INPUT_TEXTURE;
     if (u->type->matrix_size > 0 || input->components > 4)
         return u->type->components == input->components;
     return u->type->components <= input->components;
@@ -72,6 +82,10 @@ static void feed(uniform *u, const scene *s)
     const void *source = (const char *)s + input->offset;
     int elements = MIN(u->elements, input->elements), components = u->type->components;
 
+    if (input->type == INPUT_TEXTURE) {
+        u->textures[0] = *(const sheen_texture *const *)source;
+        return;
+    }
     /* The usual case, and the one that every draw's matrices take. */
     if (input->type == INPUT_FLOAT && u->type->scalar == SCALAR_FLOAT &&
         components == input->components) {
@@ -132,6 +146,8 @@ void uniforms_send(device *dev, uniform *uniforms, int count, const scene *s, un
     for (uniform *u = uniforms; u < uniforms + count; u++) {
         if (u->input && (u->input->parts & stale))
             feed(u, s);
+        for (int i = 0; u->textures && i < u->elements; i++)
+            texture_bind(dev, u->textures[i], u->value[i].integer);
         if (u->unsent)
             send(dev, u);
     }

@@ -29,9 +29,10 @@ typedef struct uniform {
     const uniform_type *type;
     int elements;
     GLint location;
-    uniform_word *value;
-    bool unsent;                /* GL has an older value */
-    const uniform_input *input; /* what feeds it, or NULL */
+    uniform_word *value;            /* a sampler's is its texture unit */
+    const sheen_texture **textures; /* a sampler's, for each element; else NULL */
+    bool unsent;                    /* GL has an older value */
+    const uniform_input *input;     /* what feeds it, or NULL */
 } uniform;
 
 const uniform_type *uniform_type_of(GLenum code);
@@ -43,5 +44,5 @@ bool uniform_accepts(const uniform *u, const uniform_input *input);
 void uniform_store(uniform *u, int first, const double *values, size_t count);
 
 /* Before a draw: feeds the uniforms that depend on `stale` parts of the scene, and queues every
- * value that changed. Their program must be the one in use. */
+ * value that changed and every texture. Their program must be the one in use. */
 void uniforms_send(device *dev, uniform *uniforms, int count, const scene *s, unsigned stale);

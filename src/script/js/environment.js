@@ -46,7 +46,9 @@ exports.beginFrame = (mouseX, mouseY, mouseIsPressed) => {
         pmouseY: lastMouse.y,
     });
     lastMouse = { x: mouseX, y: mouseY };
-    if (sketch.canvas) native.draw.begin_frame(drawnFrames, clock.now() / 1000, mouseX, mouseY);
+    if (sketch.canvas) {
+        native.draw.begin_frame(drawnFrames, clock.now() / 1000, mouseX, mouseY, clock.rate);
+    }
 };
 
 /** @type {import('./arguments').Bindings} */
