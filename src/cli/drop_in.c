@@ -5,21 +5,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/installed.h"
 #include "cli/report.h"
 
 bool drop_in_folder(char folder[PATH_MAX])
 {
-    static const char from_program[] = "/../lib/sheen";
-    char path[PATH_MAX] = "";
-
-    if (readlink("/proc/self/exe", path, sizeof path - sizeof from_program) > 0) {
-        memcpy(strrchr(path, '/'), from_program, sizeof from_program);
-        if (realpath(path, folder))
-            return true;
-    }
-    return report_error("cannot find sheen's libraries in '%s': %s", path, strerror(errno));
+    if (!installed_path(folder, "egl_vendor.json"))
+        return report_error("cannot find the drop-in in lib/sheen: %s", strerror(errno));
+    *strrchr(folder, '/') = '\0';
+    return true;
 }
 
 static bool is_from_glvnd(const char *name)

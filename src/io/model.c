@@ -15,18 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/installed.h"
 #include "io/importer/answer.h"
-
-static bool find_importer(char path[PATH_MAX])
-{
-    static const char from_program[] = "/../lib/sheen/sheen-import";
-
-    memset(path, 0, PATH_MAX);
-    if (readlink("/proc/self/exe", path, PATH_MAX - sizeof from_program) < 0)
-        return false;
-    memcpy(strrchr(path, '/'), from_program, sizeof from_program);
-    return true;
-}
 
 /* Our environment, and a setting that makes glibc's sin and cos, which assimp turns nodes with,
  * round alike on every CPU. */
@@ -69,7 +59,7 @@ static int start_importer(const char *path, pid_t *child, io_error *err)
     char program[PATH_MAX];
     int ends[2];
 
-    if (!find_importer(program) || pipe2(ends, O_CLOEXEC) != 0) {
+    if (!installed_path(program, "sheen-import") || pipe2(ends, O_CLOEXEC) != 0) {
         io_cannot_read(err, path, "cannot start the importer: %s", strerror(errno));
         return -1;
     }

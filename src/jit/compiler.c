@@ -1,16 +1,12 @@
 #include "jit/compiler.h"
 
-#include <dlfcn.h>
 #include <fenv.h>
-#include <limits.h>
-#include <link.h>
 #include <pthread.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
+#include "base/installed.h"
 #include "compiler_build.h"
 
 enum {
@@ -25,52 +21,13 @@ const char *compiler_build(void)
     return COMPILER_BUILD;
 }
 
-/* The folder of the library or program that holds this code. */
-static bool find_own_folder(char folder[PATH_MAX])
-{
-    struct link_map *self;
-    Dl_info info;
-
-    if (!dladdr1((void *)find_own_folder, &info, (void **)&self, RTLD_DL_LINKMAP))
-        return false;
-    if (self->l_name[0]) /* as it was on loading, even if the working directory has changed since */
-        return dlinfo(self, RTLD_DI_ORIGIN, folder) == 0;
-    if (!realpath("/proc/self/exe", folder))
-        return false;
-    *strrchr(folder, '/') = '\0';
-    return true;
-}
-
-/* The module lies beside the engine, and programs that link the JIT lie beside `lib`. */
-static bool find_module(char path[PATH_MAX])
-{
-    static const char *const places[] = {"", "/sheen", "/../lib/sheen"};
-
-    if (!find_own_folder(path))
-        return false;
-    size_t length = strlen(path);
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        snprintf(path + length, PATH_MAX - length, "%s/" COMPILER_FILE, places[i]);
-        if (access(path, F_OK) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* RTLD_LOCAL, and LLVM's versioned symbols, keep it apart from any other LLVM in the process. */
 static compile_fn *load_module(jit_error *error)
 {
-    char path[PATH_MAX];
+    const char *cause;
+    void *entry = installed_symbol(COMPILER_FILE, "sheen_llvm_compile", &cause);
 
-    if (!find_module(path)) {
-        jit_fail(error,
-                 "cannot compile shaders: " COMPILER_FILE " is not beside sheen's libraries");
-        return NULL;
-    }
-    void *module = dlopen(path, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
-    void *entry = module ? dlsym(module, "sheen_llvm_compile") : NULL;
     if (!entry)
-        jit_fail(error, "cannot compile shaders: %s", dlerror());
+        jit_fail(error, "cannot load " COMPILER_FILE ", which compiles shaders: %s", cause);
     return (compile_fn *)entry;
 }
 

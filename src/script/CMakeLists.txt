@@ -38,7 +38,5 @@ set_target_properties(sheen_script_module PROPERTIES
   PREFIX "" OUTPUT_NAME script LIBRARY_OUTPUT_DIRECTORY ${SHEEN_PRIVATE_DIR})
 
 add_library(sheen_script STATIC loader.c)
-file(RELATIVE_PATH module_folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${SHEEN_PRIVATE_DIR})
-target_compile_definitions(sheen_script PRIVATE SCRIPT_MODULE_PATH="${module_folder}/script.so")
-target_link_libraries(sheen_script PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(sheen_script PRIVATE sheen_base)
 add_dependencies(sheen_script sheen_script_module)

@@ -1,10 +1,10 @@
 /* loader.c: loads the JavaScript module, which only sketches should have to wait for. */
-#include <dlfcn.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <sys/resource.h>
 
+#include "base/installed.h"
 #include "script/module.h"
 
 /* JavaScriptCore reserves address space that it never touches, and aborts if it cannot. */
@@ -37,11 +37,10 @@ script *script_open(const script_desc *desc, char **error)
                     "help: raise 'ulimit -v' and 'ulimit -d'",
                     desc->path, RESERVED_GIGABYTES);
 
-    /* Never closed: JavaScriptCore's threads stay. */
-    void *library = dlopen("$ORIGIN/" SCRIPT_MODULE_PATH, RTLD_LAZY);
-    const script_module *found = library ? dlsym(library, "sheen_script_module") : NULL;
+    const char *cause;
+    const script_module *found = installed_symbol("script.so", "sheen_script_module", &cause);
     if (!found)
-        return fail(error, "%s: error: cannot load JavaScript support: %s", desc->path, dlerror());
+        return fail(error, "%s: error: cannot load JavaScript support: %s", desc->path, cause);
     module = found;
     return module->open(desc, error);
 }
