@@ -81,6 +81,9 @@ typedef struct sheen_canvas_desc {
     int samples;                  /* per pixel, 1 or 4; default 4 */
     sheen_warning_fn *on_warning; /* default: warnings are dropped */
     void *user_data;              /* passed to on_warning */
+    /* Draw with the system's EGL, on a GPU if it has one; no display is needed. Pictures then
+     * depend on the driver, and a shader that never ends is the driver's to stop. */
+    bool gpu;
 } sheen_canvas_desc;
 
 /* Creates a transparent offscreen canvas. Keeps no pointer to desc. */
@@ -90,6 +93,20 @@ SHEEN_API sheen_canvas *sheen_canvas_create(const sheen_canvas_desc *desc, sheen
 SHEEN_API void sheen_canvas_destroy(sheen_canvas *canvas);
 
 SHEEN_API void sheen_canvas_size(const sheen_canvas *canvas, int *width, int *height);
+
+typedef enum sheen_renderer_kind {
+    SHEEN_RENDERER_OWN,      /* sheen's engine; even with `gpu`, if that is the system's EGL */
+    SHEEN_RENDERER_SOFTWARE, /* another driver on the processor, such as Mesa's llvmpipe */
+    SHEEN_RENDERER_GPU,
+} sheen_renderer_kind;
+
+typedef struct sheen_renderer {
+    sheen_renderer_kind kind;
+    const char *name; /* the driver's GL_RENDERER; it lasts as long as the canvas */
+} sheen_renderer;
+
+/* What the canvas draws with. */
+SHEEN_API sheen_renderer sheen_canvas_renderer(const sheen_canvas *canvas);
 
 /* Gives the canvas another size, a transparent picture and the first camera, and begins a frame. */
 SHEEN_API bool sheen_resize(sheen_canvas *canvas, int width, int height, sheen_error *err);

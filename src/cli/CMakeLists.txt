@@ -3,6 +3,7 @@ pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)
 add_executable(sheen_cli
   completion.c
   drop_in.c
+  gpu.c
   help.c
   info.c
   input.c

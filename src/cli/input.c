@@ -48,6 +48,7 @@ bool input_create_canvas(input *in, sheen_error *err)
         .width = options->width,
         .height = options->height,
         .on_warning = report_warning,
+        .gpu = options->gpu,
     };
 
     in->canvas = sheen_canvas_create(&desc, err);

@@ -10,6 +10,8 @@ typedef struct uniform_option {
 } uniform_option;
 
 typedef struct input_options {
+    bool gpu;
+
     /* For all but sketches. */
     int width, height;
     uniform_option *uniforms;

@@ -57,6 +57,7 @@ static bool open_sketch(input *in, sheen_error *err)
         .path = in->desc.name,
         .time_limit_seconds = in->desc.options->time_limit_seconds,
         .memory_limit_megabytes = (size_t)ceil(in->desc.options->memory_limit_megabytes),
+        .gpu = in->desc.options->gpu,
         .on_warning = warn,
         .on_print = print,
         .on_read = input_note_source,

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
+#include "cli/gpu.h"
 #include "cli/input.h"
 #include "cli/report.h"
 #include "cli/shapes.h"
@@ -116,7 +117,7 @@ static int render(const invocation *call)
     if (!classify_input(options) || !check_output_name(options->output) ||
         !input_options_check(&options->drawing, call, options->kind == INPUT_SKETCH))
         return EXIT_USAGE;
-    bool done = check_output(options) && draw(options);
+    bool done = check_output(options) && (!options->drawing.gpu || gpu_announce()) && draw(options);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -132,7 +133,9 @@ const command render_command = {
     .synopsis = "INPUT -o OUTPUT [OPTION]...",
     .summary = "draw a shape, a model or a sketch",
     .description = "INPUT is a shape's name, a model file, or a .js file for p5.js in WEBGL mode.",
-    .groups = {{&OUTPUT_GROUP, 0}, INPUT_OPTION_GROUPS(offsetof(render_options, drawing))},
+    .groups = {{&OUTPUT_GROUP, 0},
+               INPUT_OPTION_GROUPS(offsetof(render_options, drawing)),
+               {&gpu_option_group, offsetof(render_options, drawing.gpu)}},
     .examples = {{"A shape", "sheen render torus -o torus.png --material blinn"},
                  {"A sketch", "sheen render sketch.js -o sketch.png"}},
     .operand_names = shape_name,

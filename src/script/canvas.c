@@ -16,6 +16,7 @@ static JSValueRef create_canvas(const js_call *call)
         .width = js_to_int(js_number_argument(call, 0)),
         .height = js_to_int(js_number_argument(call, 1)),
         .on_warning = forward_warning,
+        .gpu = s->desc->gpu,
     };
     sheen_canvas *canvas = sheen_canvas_create(&desc, &s->error);
 

@@ -21,6 +21,8 @@ typedef struct script_desc {
     /* How far the process's memory may grow while the sketch runs. */
     size_t memory_limit_megabytes;
 
+    bool gpu; /* as in sheen_canvas_desc */
+
     script_text_callback *on_warning;              /* "FILE:LINE: warning: ..." */
     script_text_callback *on_print;                /* console.log and print */
     void (*on_read)(const char *path, void *user); /* told of each file before it is read */

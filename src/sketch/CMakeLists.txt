@@ -8,6 +8,7 @@ add_library(sheen SHARED
   canvas.c
   device.c
   draw.c
+  driver.c
   error.c
   frame.c
   gl.c
@@ -19,19 +20,26 @@ add_library(sheen SHARED
   maths.c
   mesh.c
   pixels.c
+  portable.c
   program.c
   settings.c
   shader.c
   shapes.c
   source.c
   surface.c
+  target.c
   tessellate.c
   texture.c
   transform.c
   uniform.c
 )
 target_include_directories(sheen PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${CGLM_INCLUDE_DIRS})
-target_link_libraries(sheen PRIVATE sheen_base sheen_engine sheen_io PkgConfig::SLEEF)
+target_link_libraries(sheen PRIVATE sheen_base sheen_io PkgConfig::SLEEF)
+# The engine is loaded, not linked: with its folder on our search path, the drop-in would hide the
+# system's libEGL.
+add_dependencies(sheen sheen_engine)
+set_source_files_properties(driver.c PROPERTIES
+  COMPILE_DEFINITIONS ENGINE_FILE="$<TARGET_FILE_NAME:sheen_engine>")
 target_link_options(sheen PRIVATE
   LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-Bsymbolic-functions)
 set_target_properties(sheen PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)

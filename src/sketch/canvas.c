@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "sketch/camera.h"
+#include "sketch/driver.h"
 #include "sketch/mesh.h"
 #include "sketch/shader.h"
 #include "sketch/texture.h"
@@ -62,7 +63,7 @@ sheen_canvas *sheen_canvas_create(const sheen_canvas_desc *desc, sheen_error *er
     canvas->user_data = desc->user_data;
     shape_cache_init(&canvas->shapes);
     if (!device_open(&canvas->device, desc->width, desc->height, desc->samples ? desc->samples : 4,
-                     err)) {
+                     desc->gpu, err)) {
         sheen_canvas_destroy(canvas);
         return NULL;
     }
@@ -88,6 +89,17 @@ void sheen_canvas_size(const sheen_canvas *canvas, int *width, int *height)
 {
     *width = canvas->width;
     *height = canvas->height;
+}
+
+sheen_renderer sheen_canvas_renderer(const sheen_canvas *canvas)
+{
+    const device *dev = &canvas->device;
+    sheen_renderer renderer = {SHEEN_RENDERER_OWN, dev->renderer};
+
+    if (dev->is_foreign)
+        renderer.kind =
+            driver_is_software(dev->renderer) ? SHEEN_RENDERER_SOFTWARE : SHEEN_RENDERER_GPU;
+    return renderer;
 }
 
 bool sheen_resize(sheen_canvas *canvas, int width, int height, sheen_error *err)

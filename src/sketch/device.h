@@ -1,4 +1,4 @@
-/* device.h: a canvas's EGL context and pbuffer.
+/* device.h: a canvas's EGL context, and what it draws into.
  *
  * The context is current only between device_begin and device_end. So the host's own context is
  * left alone, and a canvas can move between threads. Switching contexts costs more than a small
@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sketch/gl.h"
+#include "sketch/target.h"
 
 typedef struct egl_binding {
     EGLDisplay display;
@@ -21,10 +22,15 @@ typedef struct device {
     char *queue;      /* deferred commands */
     size_t queued;    /* bytes of them */
     bool lost_work;   /* some deferred command failed */
+    int samples;
+    char renderer[256];
+    bool is_foreign; /* the driver is not sheen; only then are the next two in use */
+    target target;
+    struct device *checker; /* sheen's engine, which judges each shader first */
 } device;
 
 /* Starts from a zeroed device. Call device_close even if it fails. */
-bool device_open(device *dev, int width, int height, int samples, sheen_error *err);
+bool device_open(device *dev, int width, int height, int samples, bool gpu, sheen_error *err);
 void device_close(device *dev);
 
 /* The picture is lost. On failure nothing changes. */
@@ -33,6 +39,10 @@ bool device_resize(device *dev, int width, int height, sheen_error *err);
 /* Call device_end only if device_begin succeeded. It fails if a GL call between the two did. */
 bool device_begin(device *dev, sheen_error *err);
 bool device_end(device *dev, sheen_error *err);
+
+/* Between those two: waits for drawing, and reads it, bottom row first. Returns why the picture is
+ * wrong, or NULL. */
+const char *device_read_pixels(device *dev, int width, int height, uint8_t *rgba);
 
 enum { DEVICE_MAX_COMMAND_SIZE = 256 << 10 };
 

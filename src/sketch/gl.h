@@ -4,13 +4,15 @@
 #define EGL_EGL_PROTOTYPES 0
 #define GL_GLES_PROTOTYPES 0
 #include <EGL/egl.h>
-#include <GLES2/gl2.h>
+#include <EGL/eglext.h>
+#include <GLES3/gl3.h>
 #include <stdbool.h>
 
 #include "base/engine.h"
 #include "sheen/sheen.h"
 
 #define GL_FUNCTIONS(F)                                                                            \
+    F(PFNEGLBINDAPIPROC, eglBindAPI)                                                               \
     F(PFNEGLCHOOSECONFIGPROC, eglChooseConfig)                                                     \
     F(PFNEGLCREATECONTEXTPROC, eglCreateContext)                                                   \
     F(PFNEGLCREATEPBUFFERSURFACEPROC, eglCreatePbufferSurface)                                     \
@@ -23,12 +25,17 @@
     F(PFNEGLGETERRORPROC, eglGetError)                                                             \
     F(PFNEGLINITIALIZEPROC, eglInitialize)                                                         \
     F(PFNEGLMAKECURRENTPROC, eglMakeCurrent)                                                       \
+    F(PFNEGLQUERYAPIPROC, eglQueryAPI)                                                             \
+    F(PFNEGLQUERYSTRINGPROC, eglQueryString)                                                       \
     F(PFNGLACTIVETEXTUREPROC, glActiveTexture)                                                     \
     F(PFNGLATTACHSHADERPROC, glAttachShader)                                                       \
     F(PFNGLBINDBUFFERPROC, glBindBuffer)                                                           \
+    F(PFNGLBINDFRAMEBUFFERPROC, glBindFramebuffer)                                                 \
+    F(PFNGLBINDRENDERBUFFERPROC, glBindRenderbuffer)                                               \
     F(PFNGLBINDTEXTUREPROC, glBindTexture)                                                         \
     F(PFNGLBLENDFUNCPROC, glBlendFunc)                                                             \
     F(PFNGLBUFFERDATAPROC, glBufferData)                                                           \
+    F(PFNGLCHECKFRAMEBUFFERSTATUSPROC, glCheckFramebufferStatus)                                   \
     F(PFNGLCLEARPROC, glClear)                                                                     \
     F(PFNGLCLEARCOLORPROC, glClearColor)                                                           \
     F(PFNGLCOMPILESHADERPROC, glCompileShader)                                                     \
@@ -36,7 +43,9 @@
     F(PFNGLCREATESHADERPROC, glCreateShader)                                                       \
     F(PFNGLCULLFACEPROC, glCullFace)                                                               \
     F(PFNGLDELETEBUFFERSPROC, glDeleteBuffers)                                                     \
+    F(PFNGLDELETEFRAMEBUFFERSPROC, glDeleteFramebuffers)                                           \
     F(PFNGLDELETEPROGRAMPROC, glDeleteProgram)                                                     \
+    F(PFNGLDELETERENDERBUFFERSPROC, glDeleteRenderbuffers)                                         \
     F(PFNGLDELETESHADERPROC, glDeleteShader)                                                       \
     F(PFNGLDELETETEXTURESPROC, glDeleteTextures)                                                   \
     F(PFNGLDEPTHFUNCPROC, glDepthFunc)                                                             \
@@ -47,23 +56,26 @@
     F(PFNGLDRAWELEMENTSPROC, glDrawElements)                                                       \
     F(PFNGLENABLEPROC, glEnable)                                                                   \
     F(PFNGLENABLEVERTEXATTRIBARRAYPROC, glEnableVertexAttribArray)                                 \
+    F(PFNGLFRAMEBUFFERRENDERBUFFERPROC, glFramebufferRenderbuffer)                                 \
     F(PFNGLFRONTFACEPROC, glFrontFace)                                                             \
     F(PFNGLGENBUFFERSPROC, glGenBuffers)                                                           \
-    F(PFNGLGENTEXTURESPROC, glGenTextures)                                                         \
     F(PFNGLGENERATEMIPMAPPROC, glGenerateMipmap)                                                   \
+    F(PFNGLGENFRAMEBUFFERSPROC, glGenFramebuffers)                                                 \
+    F(PFNGLGENRENDERBUFFERSPROC, glGenRenderbuffers)                                               \
+    F(PFNGLGENTEXTURESPROC, glGenTextures)                                                         \
     F(PFNGLGETACTIVEATTRIBPROC, glGetActiveAttrib)                                                 \
     F(PFNGLGETACTIVEUNIFORMPROC, glGetActiveUniform)                                               \
     F(PFNGLGETATTRIBLOCATIONPROC, glGetAttribLocation)                                             \
     F(PFNGLGETERRORPROC, glGetError)                                                               \
-    F(PFNGLGETFAULTSHEENPROC, glGetFaultSHEEN)                                                     \
+    F(PFNGLGETINTEGERVPROC, glGetIntegerv)                                                         \
     F(PFNGLGETPROGRAMINFOLOGPROC, glGetProgramInfoLog)                                             \
     F(PFNGLGETPROGRAMIVPROC, glGetProgramiv)                                                       \
     F(PFNGLGETSHADERINFOLOGPROC, glGetShaderInfoLog)                                               \
     F(PFNGLGETSHADERIVPROC, glGetShaderiv)                                                         \
+    F(PFNGLGETSTRINGPROC, glGetString)                                                             \
     F(PFNGLGETUNIFORMLOCATIONPROC, glGetUniformLocation)                                           \
     F(PFNGLLINKPROGRAMPROC, glLinkProgram)                                                         \
     F(PFNGLREADPIXELSPROC, glReadPixels)                                                           \
-    F(PFNGLSHADEROPTIONSSHEENPROC, glShaderOptionsSHEEN)                                           \
     F(PFNGLSHADERSOURCEPROC, glShaderSource)                                                       \
     F(PFNGLTEXIMAGE2DPROC, glTexImage2D)                                                           \
     F(PFNGLTEXPARAMETERIPROC, glTexParameteri)                                                     \
@@ -82,9 +94,20 @@
     F(PFNGLVERTEXATTRIBPOINTERPROC, glVertexAttribPointer)                                         \
     F(PFNGLVIEWPORTPROC, glViewport)
 
+/* Only some drivers have these. An address proves nothing: glvnd makes one up for any name. */
+#define GL_OPTIONAL_FUNCTIONS(F)                                                                   \
+    F(PFNEGLGETPLATFORMDISPLAYEXTPROC, eglGetPlatformDisplayEXT)                                   \
+    F(PFNEGLQUERYDEVICESTRINGEXTPROC, eglQueryDeviceStringEXT)                                     \
+    F(PFNEGLQUERYDEVICESEXTPROC, eglQueryDevicesEXT)                                               \
+    F(PFNGLBLITFRAMEBUFFERPROC, glBlitFramebuffer)                                                 \
+    F(PFNGLGETFAULTSHEENPROC, glGetFaultSHEEN)                                                     \
+    F(PFNGLRENDERBUFFERSTORAGEMULTISAMPLEPROC, glRenderbufferStorageMultisample)                   \
+    F(PFNGLSHADEROPTIONSSHEENPROC, glShaderOptionsSHEEN)
+
 typedef struct gl_api {
 #define DECLARE_FUNCTION(type, name) type name;
     GL_FUNCTIONS(DECLARE_FUNCTION)
+    GL_OPTIONAL_FUNCTIONS(DECLARE_FUNCTION)
 #undef DECLARE_FUNCTION
 } gl_api;
 

@@ -50,8 +50,7 @@ static const char *skip_blanks(const char *text)
     return text + strspn(text, " \t");
 }
 
-/* What follows the word, if the line is a directive that starts with it; else NULL. */
-static const char *after_directive(const char *line, const char *word)
+const char *include_after_directive(const char *line, const char *word)
 {
     line = skip_blanks(line);
     if (*line != '#')
@@ -62,12 +61,12 @@ static const char *after_directive(const char *line, const char *word)
 
 static void follow_conditions(expander *e, const char *line)
 {
-    bool ends = after_directive(line, "endif");
+    bool ends = include_after_directive(line, "endif");
 
-    if (ends || after_directive(line, "el"))
+    if (ends || include_after_directive(line, "el"))
         while (e->present_count > 1 && e->present[e->present_count - 1].if_depth >= e->if_depth)
             e->present_count--;
-    e->if_depth += (after_directive(line, "if") != NULL) - ends;
+    e->if_depth += (include_after_directive(line, "if") != NULL) - ends;
 }
 
 static bool is_present(const expander *e, const char *identity)
@@ -120,7 +119,7 @@ static void expand(expander *e, shader_text file)
     e->present[e->present_count++] = (inclusion){file.identity, e->if_depth};
     e->file_depth++;
     for (const char *line = code; *line; line += source_line_length(line), number++) {
-        const char *quoted = after_directive(line, "include");
+        const char *quoted = include_after_directive(line, "include");
 
         follow_conditions(e, line);
         if (!quoted)

@@ -23,3 +23,6 @@ void include_expand(source *s, shader_text file, include_finder *find, const voi
 
 /* A copy of GLSL text with spaces for its comments. */
 char *include_blank_comments(arena *memory, const char *text);
+
+/* What follows the word, if the line is a directive that starts with it; else NULL. */
+const char *include_after_directive(const char *line, const char *word);

@@ -12,13 +12,9 @@ static bool read_framebuffer(sheen_canvas *canvas, uint8_t *rgba, sheen_error *e
 
     if (!device_begin(dev, err))
         return false;
-    dev->gl.glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
 
-    const char *fault = dev->gl.glGetFaultSHEEN();
+    const char *fault = device_read_pixels(dev, canvas->width, canvas->height, rgba);
 
-    if (!fault && dev->lost_work)
-        fault = "some shapes could not be drawn: out of memory";
-    dev->lost_work = false;
     if (fault)
         error_set(err, "%s", fault);
     return device_end(dev, fault ? NULL : err) && !fault;

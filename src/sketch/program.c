@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sketch/error.h"
+#include "sketch/portable.h"
 
 /* Shaders and programs give their logs through functions of the same types. */
 static const char *read_log(program *p, GLuint object, PFNGLGETSHADERIVPROC get,
@@ -27,14 +28,18 @@ static const char *join_lines(program *p, const char *first, const char *second)
 }
 
 /* Attaches a stage, and adds what the compiler said to p->warnings. */
-static bool add_stage(program *p, const gl_api *gl, GLenum type, const source *stage)
+static bool add_stage(program *p, const device *dev, GLenum type, const source *stage)
 {
+    const gl_api *gl = &dev->gl;
     const char *text = source_text(stage);
     GLuint shader = gl->glCreateShader(type);
     GLint compiled = GL_FALSE;
 
     gl->glAttachShader(p->id, shader);
-    gl->glShaderOptionsSHEEN(shader, stage->name, GL_ASSUME_FLOAT_PRECISION_BIT_SHEEN);
+    if (dev->is_foreign)
+        text = portable_shader(stage->memory, text);
+    else
+        gl->glShaderOptionsSHEEN(shader, stage->name, GL_ASSUME_FLOAT_PRECISION_BIT_SHEEN);
     gl->glShaderSource(shader, 1, &text, NULL);
     gl->glCompileShader(shader);
     gl->glDeleteShader(shader); /* it lasts as long as the program */
@@ -42,7 +47,11 @@ static bool add_stage(program *p, const gl_api *gl, GLenum type, const source *s
 
     const char *log = read_log(p, shader, gl->glGetShaderiv, gl->glGetShaderInfoLog);
 
-    p->warnings = join_lines(p, p->warnings, source_relocate_log(stage, log));
+    if (!dev->is_foreign)
+        p->warnings = join_lines(p, p->warnings, source_relocate_log(stage, log));
+    else if (!compiled)
+        p->warnings = arena_printf(&p->memory, "%s: error: %s refuses this shader:\n%s",
+                                   stage->name, dev->renderer, log);
     return compiled;
 }
 
@@ -54,14 +63,16 @@ static GLint query(const program *p, const gl_api *gl, GLenum name)
     return value;
 }
 
-static bool compile_and_link(program *p, const gl_api *gl, const source *vertex,
+static bool compile_and_link(program *p, const device *dev, const source *vertex,
                              const source *fragment, sheen_error *err)
 {
+    const gl_api *gl = &dev->gl;
+
     p->id = gl->glCreateProgram();
     p->warnings = "";
 
-    bool vertex_ok = add_stage(p, gl, GL_VERTEX_SHADER, vertex);
-    bool fragment_ok = add_stage(p, gl, GL_FRAGMENT_SHADER, fragment);
+    bool vertex_ok = add_stage(p, dev, GL_VERTEX_SHADER, vertex);
+    bool fragment_ok = add_stage(p, dev, GL_FRAGMENT_SHADER, fragment);
 
     if (!vertex_ok || !fragment_ok)
         return error_set(err, "%s", p->warnings);
@@ -133,7 +144,7 @@ static void list_attributes(program *p, const gl_api *gl)
     }
 }
 
-static bool build(program *p, const gl_api *gl, const program_source *given, arena *scratch,
+static bool build(program *p, const device *dev, const program_source *given, arena *scratch,
                   sheen_error *err)
 {
     jmp_buf on_failure;
@@ -143,24 +154,41 @@ static bool build(program *p, const gl_api *gl, const program_source *given, are
         return error_out_of_memory(err);
     p->memory.on_failure = scratch->on_failure = &on_failure;
     assemble_sources(given, scratch, &vertex, &fragment);
-    if (!compile_and_link(p, gl, &vertex, &fragment, err))
+    if (!compile_and_link(p, dev, &vertex, &fragment, err))
         return false;
-    list_uniforms(p, gl);
-    list_attributes(p, gl);
+    list_uniforms(p, &dev->gl);
+    list_attributes(p, &dev->gl);
     return true;
 }
 
-bool program_build(program *p, device *dev, const program_source *given, sheen_error *err)
+static bool build_on(program *p, device *dev, const program_source *given, sheen_error *err)
 {
     if (!device_begin(dev, err))
         return false;
 
     arena scratch = {0};
-    bool built = build(p, &dev->gl, given, &scratch, err);
+    bool built = build(p, dev, given, &scratch, err);
 
     arena_free(&scratch);
     p->memory.on_failure = NULL;
     return device_end(dev, err) && built;
+}
+
+/* Other drivers word their logs in their own ways, and know no file names. So that a shader gets
+ * the same verdict and messages everywhere, sheen's engine builds it first. */
+bool program_build(program *p, device *dev, const program_source *given, sheen_error *err)
+{
+    if (!dev->checker)
+        return build_on(p, dev, given, err);
+
+    bool built = build_on(p, dev->checker, given, err);
+    const char *warnings = p->warnings;
+
+    program_delete(p, dev->checker);
+    p->id = p->sampler_count = 0;
+    built = built && build_on(p, dev, given, err);
+    p->warnings = warnings;
+    return built;
 }
 
 void program_delete(program *p, device *dev)

@@ -5,6 +5,7 @@ target_link_libraries(test_command PUBLIC test_scratch)
 add_dependencies(test_command sheen_cli)
 
 sheen_add_test(cli_errors SOURCES test_errors.c LIBRARIES test_command)
+sheen_add_test(cli_gpu SOURCES test_gpu.c LIBRARIES test_command)
 sheen_add_test(cli_render SOURCES test_render.c LIBRARIES test_command)
 sheen_add_test(cli_run SOURCES test_run.c LIBRARIES test_command)
 

@@ -21,16 +21,23 @@ static void note_warning(const char *message, void *count)
     ++*(int *)count;
 }
 
-int open_canvas(void **state)
+int open_canvas_as(sheen_canvas_desc desc)
 {
-    (void)state;
     warnings[0] = '\0';
     warning_count = 0;
-    canvas = sheen_canvas_create(&(sheen_canvas_desc){SIZE, SIZE, 1, note_warning, &warning_count},
-                                 &error);
+    desc.width = desc.height = SIZE;
+    desc.on_warning = note_warning;
+    desc.user_data = &warning_count;
+    canvas = sheen_canvas_create(&desc, &error);
     if (!canvas)
         fail_msg("%s", error.message);
     return 0;
+}
+
+int open_canvas(void **state)
+{
+    (void)state;
+    return open_canvas_as((sheen_canvas_desc){.samples = 1});
 }
 
 int close_canvas(void **state)

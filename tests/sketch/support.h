@@ -13,6 +13,7 @@ extern sheen_canvas *canvas;
 extern char warnings[4096];
 extern int warning_count;
 
+int open_canvas_as(sheen_canvas_desc desc); /* sets its size and warnings */
 int open_canvas(void **state);
 int close_canvas(void **state);
 #define CANVAS_TEST(name) cmocka_unit_test_setup_teardown(name, open_canvas, close_canvas)
