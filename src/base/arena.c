@@ -137,6 +137,6 @@ void arena_reset(arena *a)
 
 void arena_free(arena *a)
 {
-    arena_reset(a);
-    arena_reset(a);
+    arena_reset(a); /* makes every block spare */
+    arena_reset(a); /* frees the spare ones */
 }

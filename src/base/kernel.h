@@ -47,7 +47,7 @@ enum {
 };
 
 /* Runs lanes 0 to `lanes`, a positive multiple of KERNEL_GROUP; rows are aligned to 64 bytes.
- * Every lane holds a real input: callers pad with copies. Where derivatives are taken, each four
+ * Callers pad a shader's lanes with copies of real ones. Where derivatives are taken, each four
  * lanes are a quad: (x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1).
  * Call it in the mode of cpu_enter_float_mode. Returns false if a lane ran out of loop budget. */
 typedef bool kernel_fn(const uint32_t *constants, kernel_row *rows, uint32_t lanes);

@@ -159,14 +159,14 @@ ALWAYS_INLINE vfloat v_select_float(vmask mask, vfloat if_true, vfloat if_false)
     return (vfloat)v_select(mask, (vint)if_true, (vint)if_false);
 }
 
-/* A whole store, since a later load cannot be forwarded from a masked one. */
+/* Merges and stores the whole vector, since a load cannot be forwarded from a masked store. */
 ALWAYS_INLINE void v_store_where(vmask mask, void *to, vint v)
 {
     v_store(to, v_select(mask, v, v_load(to)));
 }
 
 /* The same, for memory that is not read again soon. */
-ALWAYS_INLINE void v_write_where(vmask mask, void *to, vint v)
+ALWAYS_INLINE void v_store_masked(vmask mask, void *to, vint v)
 {
 #if SIMD_LANES == 16
     _mm512_mask_storeu_epi32(to, mask, (__m512i)v);

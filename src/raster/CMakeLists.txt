@@ -1,4 +1,4 @@
-add_library(sheen_raster STATIC clip.c draw.c pass.c queue.c surface.c widen.c)
+add_library(sheen_raster STATIC clip.c draw.c pass.c queue.c shapes.c surface.c transfer.c widen.c)
 target_compile_options(sheen_raster PRIVATE $<$<CONFIG:Release>:-O3>)
 target_link_libraries(sheen_raster PUBLIC sheen_base)
 

@@ -6,30 +6,11 @@
 
 #include "raster/shapes.h"
 
-/* Keeps 1 / w finite where an edge passes through the eye. */
-static const double SMALLEST_W = 1e-25;
-
 typedef struct clip_corner {
     double position[4];
     double weights[3];   /* of the primitive's own corners */
     const float *record; /* if it is one of them, and inside */
 } clip_corner;
-
-float *new_vertices(worker *w, const queued_draw *draw, int count)
-{
-    return worker_alloc(w, record_bytes(draw, count), 16);
-}
-
-void copy_flat_varyings(const queued_draw *draw, const float *last, float *corner)
-{
-    memcpy(corner + draw->flat_word, last + draw->flat_word,
-           sizeof(float) * draw->desc.interface.flat_count);
-}
-
-float snap_to_subpixel(double coordinate)
-{
-    return (float)(rint(coordinate * SUBPIXELS) / SUBPIXELS);
-}
 
 static bool load_corner(const queued_draw *draw, const float *record, int index,
                         clip_corner *corner)
@@ -49,21 +30,25 @@ static bool load_corner(const queued_draw *draw, const float *record, int index,
 }
 
 /* Positive inside. */
-static double plane_distance(const queued_draw *draw, int plane, const clip_corner *corner)
+static double plane_distance(const queued_draw *draw, clip_plane plane, const double position[4])
 {
-    const double *position = corner->position;
-    double w = position[3], distance;
+    double w = position[3];
+    int axis = plane == PLANE_BOTTOM || plane == PLANE_TOP;
+    double window = position[axis] * draw->scale[axis] + draw->center[axis] * w;
 
-    if (plane < 2) {
-        distance = plane ? w - position[2] : w + position[2];
-    } else if (plane == 2) {
-        distance = w - SMALLEST_W;
-    } else {
-        int axis = plane % 2;
-        double window = position[axis] * draw->scale[axis] + draw->center[axis] * w;
-        distance = plane < 5 ? window - GUARD_LOW * w : GUARD_HIGH * w - window;
+    switch (plane) {
+    case PLANE_NEAR:
+        return w + position[2];
+    case PLANE_FAR:
+        return w - position[2];
+    case PLANE_EYE:
+        return w - SMALLEST_W;
+    case PLANE_LEFT:
+    case PLANE_BOTTOM:
+        return window - GUARD_LOW * w;
+    default:
+        return GUARD_HIGH * w - window;
     }
-    return corner->record ? MAX(distance, 0) : distance;
 }
 
 static clip_corner cut_edge(const clip_corner *inner, double inner_distance,
@@ -81,14 +66,16 @@ static clip_corner cut_edge(const clip_corner *inner, double inner_distance,
     return cut;
 }
 
-static int clip_to_plane(const queued_draw *draw, int plane, clip_corner *corners, int count)
+static int clip_to_plane(const queued_draw *draw, clip_plane plane, clip_corner *corners, int count)
 {
     clip_corner kept[2 * MOST_POLYGON_CORNERS];
     double distances[MOST_POLYGON_CORNERS];
     int kept_count = 0, inside = 0;
 
     for (int i = 0; i < count; i++) {
-        distances[i] = plane_distance(draw, plane, &corners[i]);
+        distances[i] = plane_distance(draw, plane, corners[i].position);
+        if (corners[i].record) /* rounding must not move it outside */
+            distances[i] = MAX(distances[i], 0);
         inside += distances[i] >= 0;
     }
     if (inside == 0 || inside == count)
@@ -137,7 +124,7 @@ polygon clip_primitive(worker *w, const queued_draw *draw, const void *const *co
     for (int i = 0; i < count; i++)
         if (!load_corner(draw, corners[i], i, &kept[i]))
             return (polygon){0};
-    for (int plane = 0; plane < CLIP_PLANES; plane++)
+    for (clip_plane plane = PLANE_NEAR; plane < CLIP_PLANES; plane++)
         result.count = clip_to_plane(draw, plane, kept, result.count);
     for (int i = 0; i < result.count; i++) {
         result.corners[i] = kept[i].record;

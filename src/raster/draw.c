@@ -60,7 +60,9 @@ static draw_path choose_path(raster_draw *desc, const raster_target *target)
         return PATH_LATE_TESTS;
     if (!writes_any)
         return PATH_DEPTH_ONLY;
-    return replaces_all ? PATH_VISIBILITY : PATH_ORDERED;
+    /* A centroid must not depend on which samples later triangles hide. */
+    bool has_centroids = desc->interface.centroid_count && target_samples(target) > 1;
+    return replaces_all && !has_centroids ? PATH_VISIBILITY : PATH_ORDERED;
 }
 
 static void drop_unused_state(queued_draw *draw, const raster_target *target)

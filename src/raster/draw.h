@@ -14,6 +14,9 @@ enum {
     GUARD_HIGH = 23552,
 };
 
+/* The bounds on w that keep 1 / w, and its products with areas, normal floats. */
+static const float SMALLEST_W = 1e-25F, LARGEST_W = 1e30F;
+
 /* A shaded vertex is a record of floats: these four, then the varyings.
  *
  * Inside the clip volume they are x and y in pixels, snapped to subpixels, z / w and 1 / w. A
@@ -51,6 +54,11 @@ typedef enum draw_path {
     PATH_ORDERED,    /* depth and stencil first, then shade and blend, triangle by triangle */
     PATH_LATE_TESTS, /* the same, but the shader has a say in depth and stencil */
 } draw_path;
+
+static inline bool is_ordered(draw_path path)
+{
+    return path == PATH_ORDERED || path == PATH_LATE_TESTS;
+}
 
 typedef struct queued_draw {
     raster_draw desc; /* with the state that does not apply switched off */

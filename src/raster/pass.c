@@ -8,6 +8,7 @@
 enum {
     /* One thread shades and bins a slice up to this size, while its vertices are in cache. */
     SMALL_SLICE_PRIMITIVES = 8192,
+    MOST_PIECE_ENTRIES = 4 << 20, /* in bins, were each of its primitives to cover the target */
     JOB_PRIMITIVES = 2048,
     VERTICES_IN_TASK = 4096,
     /* Large triangles land in many bins. Past this much, the bins are drawn before going on. */
@@ -74,6 +75,8 @@ void pass_set_target(pass *p, const raster_target *target)
     p->tiles_down = DIVIDE_UP(target->height, TILE_SIZE);
 
     size_t tiles = (size_t)p->tiles_across * p->tiles_down;
+    p->largest_piece = (uint32_t)MIN(MOST_PIECE_ENTRIES / MAX(tiles, 1), SMALL_SLICE_PRIMITIVES);
+    p->job_primitives = MIN(p->largest_piece, JOB_PRIMITIVES);
     if (tiles <= p->bin_capacity)
         return;
     p->bin_capacity = tiles;
@@ -96,7 +99,7 @@ void pass_set_target(pass *p, const raster_target *target)
 
 static void add_piece(pass *p, slice *s, uint32_t first, uint32_t count)
 {
-    if (!p->job_count || p->last_job_primitives >= JOB_PRIMITIVES) {
+    if (!p->job_count || p->last_job_primitives >= p->job_primitives) {
         APPEND(p, p->job_starts, p->job_count, p->piece_count);
         p->last_job_primitives = 0;
     }
@@ -112,7 +115,7 @@ void pass_add_slice(pass *p, slice s)
         return;
     *added = s;
     p->bytes_needed += slice_vertex_bytes(&s) + sizeof(triangle) * s.primitive_count + sizeof s;
-    if (s.primitive_count <= SMALL_SLICE_PRIMITIVES) {
+    if (s.primitive_count <= p->largest_piece) {
         add_piece(p, added, s.first_primitive, s.primitive_count);
         return;
     }
@@ -120,9 +123,9 @@ void pass_add_slice(pass *p, slice s)
     for (uint32_t done = 0; done < s.vertex_count; done += VERTICES_IN_TASK)
         APPEND(p, p->vertex_tasks, p->vertex_task_count,
                (vertex_task){added, done, MIN(s.vertex_count - done, VERTICES_IN_TASK)});
-    for (uint32_t done = 0; done < s.primitive_count; done += JOB_PRIMITIVES)
+    for (uint32_t done = 0; done < s.primitive_count; done += p->job_primitives)
         add_piece(p, added, s.first_primitive + done,
-                  MIN(s.primitive_count - done, JOB_PRIMITIVES));
+                  MIN(s.primitive_count - done, p->job_primitives));
 }
 
 void pass_add_clear(pass *p, const raster_clear *clear)

@@ -70,6 +70,7 @@ struct pass {
     raster_target target;
     int samples, tiles_across, tiles_down;
     size_t bin_capacity;
+    uint32_t largest_piece, job_primitives; /* fewer for a large target, to bound the bins */
 
     /* What is queued, in `arena`. */
     arena arena;

@@ -2,14 +2,13 @@
 #include <stdlib.h>
 
 #include "raster/pass.h"
-#include "raster/surface.h"
+#include "raster/transfer.h"
 
 enum {
     MOST_QUEUED_BYTES = 32 << 20, /* snapshots of state */
     MOST_PASS_BYTES = 96 << 20,   /* shaded vertices and bins */
-    MOST_SLICE_BYTES = 192 << 20, /* were no vertex shared */
-    RECENT_HOLDS = 16,
-    PIXELS_WORTH_A_THREAD = 16384, /* of copying */
+    MOST_SLICE_BYTES = 216 << 20, /* were no vertex shared */
+    RECENT_HOLDS = 17,            /* a prime, as addresses are multiples of much */
 };
 
 struct raster_queue {
@@ -102,7 +101,7 @@ void *raster_alloc(raster_queue *queue, size_t size)
 
 bool raster_hold(raster_queue *queue, shared *object)
 {
-    shared **recent = &queue->recently_held[(uintptr_t)object / 16 % (RECENT_HOLDS - 1)];
+    shared **recent = &queue->recently_held[(uintptr_t)object % RECENT_HOLDS];
 
     if (*recent == object)
         return true;
@@ -118,9 +117,11 @@ bool raster_hold(raster_queue *queue, shared *object)
     return true;
 }
 
+/* After a fault too, so that later draws are not dropped for it. */
 static void finish_if_full(raster_queue *queue)
 {
-    if (queue->queued_bytes > MOST_QUEUED_BYTES || queue->pass.bytes_needed > MOST_PASS_BYTES)
+    if (queue->queued_bytes > MOST_QUEUED_BYTES || queue->pass.bytes_needed > MOST_PASS_BYTES ||
+        queue->pass.failed)
         raster_finish(queue);
 }
 
@@ -129,7 +130,8 @@ static void finish_if_full(raster_queue *queue)
 static void add_slices(pass *p, slice *s, uint32_t first_position, uint32_t position_count)
 {
     uint32_t primitives = primitives_in(s->draw->desc.primitive, position_count);
-    uint32_t most = MOST_SLICE_BYTES / (3 * sizeof(float) * MAX(s->draw->vertex_words, 16));
+    uint32_t most =
+        MOST_SLICE_BYTES / (3 * sizeof(float) * s->draw->vertex_words + sizeof(triangle));
 
     for (uint64_t first = 0; first < primitives && !p->failed; first += most) {
         if (p->bytes_needed > MOST_PASS_BYTES)
@@ -183,9 +185,11 @@ void raster_capture_vertices(raster_queue *queue, const raster_draw *desc,
                .vertex_count = primitives_in(desc->primitive, desc->count) * draw.corners,
                .captures = captures,
                .capture_count = capture_count};
+    bool had_failed = queue->pass.failed;
 
     for (; s.instance < desc->instances && s.vertex_count && !queue->pass.failed; s.instance++)
         pass_capture(&queue->pass, &s);
+    queue->pass.failed = had_failed; /* a fault here does not touch what is queued */
 }
 
 void raster_add_clear(raster_queue *queue, const raster_clear *clear)
@@ -212,69 +216,38 @@ bool raster_take_fault(raster_queue *queue, raster_fault *fault)
 
 /* ---- Reading and writing pixels ---- */
 
-typedef struct transfer {
-    raster_surface *surface;
-    raster_rect rect;
-    char *pixels;
-    ptrdiff_t pitch;
-    bool writing;
-    int sample;       /* to read */
-    int rows_in_task; /* of tiles */
-} transfer;
-
-static void transfer_tile(const transfer *t, int tile_x, int tile_y)
+static void finish_for(raster_queue *queue, const raster_surface *surface)
 {
-    surface_tile tile = surface_tile_at(t->surface, tile_x, tile_y);
-    raster_rect part = rect_in_tile(t->rect, tile_x, tile_y);
-    int x = tile_x * TILE_SIZE + part.x - t->rect.x, y = tile_y * TILE_SIZE + part.y - t->rect.y;
-    char *pixels = t->pixels + y * t->pitch + sizeof(uint32_t) * x * tile.words;
-
-    if (t->writing)
-        surface_write(&tile, part, pixels, t->pitch);
-    else
-        surface_read(&tile, t->sample, part, pixels, t->pitch);
-}
-
-static bool transfer_task(void *context, uint32_t index, int thread)
-{
-    const transfer *t = context;
-    raster_rect rect = t->rect;
-    int first = rect.y / TILE_SIZE + (int)index * t->rows_in_task;
-
-    (void)thread;
-    for (int y = first; y < first + t->rows_in_task && y * TILE_SIZE < rect.y + rect.height; y++)
-        for (int x = rect.x / TILE_SIZE; x * TILE_SIZE < rect.x + rect.width; x++)
-            transfer_tile(t, x, y);
-    return true;
-}
-
-static void run_transfer(raster_queue *queue, transfer t)
-{
-    if (t.rect.width <= 0 || t.rect.height <= 0)
-        return;
     for (int i = 0; i < TARGET_SURFACES; i++)
-        if (target_surface(&queue->pass.target, i) == t.surface)
+        if (target_surface(&queue->pass.target, i) == surface)
             raster_finish(queue);
-
-    int rows = DIVIDE_UP(t.rect.y + t.rect.height, TILE_SIZE) - t.rect.y / TILE_SIZE;
-    t.rows_in_task = DIVIDE_UP(PIXELS_WORTH_A_THREAD, t.rect.width * TILE_SIZE);
-    pool_run(queue->pass.pool, 0, (uint32_t)DIVIDE_UP(rows, t.rows_in_task), transfer_task, &t);
-}
-
-void raster_read(raster_queue *queue, raster_surface *surface, raster_rect rect, void *pixels,
-                 ptrdiff_t pitch)
-{
-    run_transfer(queue, (transfer){surface, rect, pixels, pitch, .sample = AVERAGE_OF_SAMPLES});
 }
 
 void raster_read_sample(raster_queue *queue, raster_surface *surface, int sample, raster_rect rect,
                         void *pixels, ptrdiff_t pitch)
 {
-    run_transfer(queue, (transfer){surface, rect, pixels, pitch, .sample = sample});
+    finish_for(queue, surface);
+    transfer_run(queue->pass.pool, (transfer){rect, .from = surface, .sample = sample,
+                                              .pixels = pixels, .pitch = pitch});
+}
+
+void raster_read(raster_queue *queue, raster_surface *surface, raster_rect rect, void *pixels,
+                 ptrdiff_t pitch)
+{
+    raster_read_sample(queue, surface, AVERAGE_OF_SAMPLES, rect, pixels, pitch);
 }
 
 void raster_write(raster_queue *queue, raster_surface *surface, raster_rect rect,
                   const void *pixels, ptrdiff_t pitch)
 {
-    run_transfer(queue, (transfer){surface, rect, (char *)pixels, pitch, .writing = true});
+    finish_for(queue, surface);
+    transfer_run(queue->pass.pool,
+                 (transfer){rect, .to = surface, .pixels = (char *)pixels, .pitch = pitch});
+}
+
+void raster_copy(raster_queue *queue, raster_surface *to, raster_surface *from, raster_rect rect)
+{
+    finish_for(queue, from);
+    finish_for(queue, to);
+    transfer_run(queue->pass.pool, (transfer){rect, .from = from, .to = to});
 }

@@ -1,7 +1,8 @@
 /* raster.h: vertices to pixels. Draws are queued, and run on all threads when a result is needed.
  *
  * Window coordinates start at row 0, column 0 of a surface. A queue belongs to one thread at a
- * time. The bytes it produces depend on neither its thread count nor its instruction set. */
+ * time. The bytes it produces depend on neither its thread count nor its instruction set,
+ * unless it reports a fault. */
 #pragma once
 
 #include <stdbool.h>
@@ -209,8 +210,8 @@ void raster_queue_destroy(raster_queue *queue);
 void raster_set_target(raster_queue *queue, const raster_target *target);
 
 /* Memory, aligned to 16 bytes, padded as a blob is and not zeroed, that lasts until the queue has
- * run, which may be as soon as the next draw or clear is added. NULL, and a fault, if there is
- * none. */
+ * run, which may be as soon as the next draw, clear, read, write or copy. NULL, and a fault, if
+ * there is none. */
 void *raster_alloc(raster_queue *queue, size_t size);
 
 /* Owns an object for as long. Returns false, with a fault, when out of memory. */
@@ -238,6 +239,9 @@ void raster_read_sample(raster_queue *queue, raster_surface *surface, int sample
                         void *pixels, ptrdiff_t pitch);
 void raster_write(raster_queue *queue, raster_surface *surface, raster_rect rect,
                   const void *pixels, ptrdiff_t pitch);
+
+/* The same from one surface to another with as many words, averaging as raster_read does. */
+void raster_copy(raster_queue *queue, raster_surface *to, raster_surface *from, raster_rect rect);
 
 typedef enum raster_fault_kind {
     RASTER_NO_FAULT,

@@ -7,8 +7,6 @@
 
 #include "base/macros.h"
 
-typedef uint32_t quad __attribute__((vector_size(16), may_alias));
-
 enum { BLOCK_BYTES = BLOCK_PIXELS * sizeof(uint32_t), WORTH_HUGE_PAGES = 4 << 20 };
 
 raster_rect rect_in_tile(raster_rect rect, int tile_x, int tile_y)
@@ -122,21 +120,15 @@ void surface_split_tile(const surface_tile *tile)
             surface_split_block(tile, row * BLOCKS_ACROSS + x);
 }
 
-static int stored_samples(const surface_tile *tile, int block)
-{
-    return surface_is_split(tile, block) ? tile->samples : 1;
-}
-
 static void clear_block(const surface_tile *tile, int block, lane_mask lanes,
                         const raster_clear_value *value)
 {
-    for (int sample = 0; sample < stored_samples(tile, block); sample++) {
+    for (int sample = 0; sample < surface_stored_samples(tile, block); sample++) {
         for (int word = 0; word < tile->words; word++) {
             quad *quads = (quad *)surface_block(tile, block, sample, word);
-            for (int q = 0; q < 4; q++) {
-                quad chosen = (quad)(((lanes >> 4 * q) & (quad){1, 2, 4, 8}) != 0);
-                quads[q] ^= (quads[q] ^ value->words[word]) & chosen & value->masks[word];
-            }
+            for (int q = 0; q < 4; q++)
+                quads[q] ^=
+                    (quads[q] ^ value->words[word]) & quad_mask(lanes, q) & value->masks[word];
         }
     }
 }
@@ -164,98 +156,4 @@ void surface_clear(const surface_tile *tile, raster_rect rect, const raster_clea
         for (int x = rect.x / BLOCK_SIZE; x * BLOCK_SIZE < rect.x + rect.width; x++)
             clear_block(tile, y * BLOCKS_ACROSS + x,
                         lanes_in_columns(rect, x) & lanes_in_rows(rect, y), value);
-}
-
-/* One row of blocks, as rows of pixels. */
-typedef uint32_t strip[BLOCK_SIZE][TILE_SIZE * RASTER_MAX_PIXEL_WORDS];
-
-static uint32_t *strip_pixel(strip rows, int words, int block_x, int lane)
-{
-    return &rows[BLOCK_LANE_Y[lane]][(block_x * BLOCK_SIZE + BLOCK_LANE_X[lane]) * words];
-}
-
-static quad resolve_quad(const surface_tile *tile, int block, int wanted, int word, int q)
-{
-    const uint32_t odd_bytes = 0x00ff00ff, rounding = 0x00020002;
-    quad low = rounding + (quad){0}, high = low;
-
-    if (stored_samples(tile, block) == 1)
-        return ((const quad *)surface_block(tile, block, 0, word))[q];
-    if (wanted != AVERAGE_OF_SAMPLES)
-        return ((const quad *)surface_block(tile, block, wanted, word))[q];
-    for (int sample = 0; sample < RASTER_MAX_SAMPLES; sample++) {
-        quad pixels = ((const quad *)surface_block(tile, block, sample, word))[q];
-        low += pixels & odd_bytes;
-        high += pixels >> 8 & odd_bytes;
-    }
-    return (low >> 2 & odd_bytes) | (high >> 2 & odd_bytes) << 8;
-}
-
-static void unpack_block(const surface_tile *tile, int block, int sample, strip rows)
-{
-    int block_x = block % BLOCKS_ACROSS;
-
-    for (int word = 0; word < tile->words; word++) {
-        for (int q = 0; q < 4; q += 2) {
-            quad left = resolve_quad(tile, block, sample, word, q);
-            quad right = resolve_quad(tile, block, sample, word, q + 1);
-            quad pair[2] = {__builtin_shufflevector(left, right, 0, 1, 4, 5),
-                            __builtin_shufflevector(left, right, 2, 3, 6, 7)};
-            for (int y = 0; y < 2; y++) {
-                uint32_t *to = &rows[q + y][block_x * BLOCK_SIZE * tile->words + word];
-                if (tile->words == 1)
-                    *(quad *)to = pair[y];
-                else
-                    for (int x = 0; x < BLOCK_SIZE; x++)
-                        to[x * tile->words] = pair[y][x];
-            }
-        }
-    }
-}
-
-void surface_read(const surface_tile *tile, int sample, raster_rect rect, char *pixels,
-                  ptrdiff_t pitch)
-{
-    _Alignas(quad) strip rows;
-    size_t row_bytes = sizeof(uint32_t) * rect.width * tile->words;
-    bool filled = tile->state->filled;
-
-    for (int x = 0; !filled && x < TILE_SIZE; x++)
-        for (int word = 0; word < tile->words; word++)
-            rows[0][x * tile->words + word] = tile->state->value[word];
-    for (int y = rect.y; y < rect.y + rect.height; y++, pixels += pitch) {
-        if (filled && (y == rect.y || y % BLOCK_SIZE == 0))
-            for (int x = rect.x / BLOCK_SIZE; x * BLOCK_SIZE < rect.x + rect.width; x++)
-                unpack_block(tile, y / BLOCK_SIZE * BLOCKS_ACROSS + x, sample, rows);
-        memcpy(pixels, &rows[filled ? y % BLOCK_SIZE : 0][rect.x * tile->words], row_bytes);
-    }
-}
-
-static void pack_block(const surface_tile *tile, int block, lane_mask lanes, strip rows)
-{
-    for (int sample = 0; sample < stored_samples(tile, block); sample++) {
-        for (int word = 0; word < tile->words; word++) {
-            uint32_t *to = surface_block(tile, block, sample, word);
-            for (int lane = 0; lane < BLOCK_PIXELS; lane++)
-                if (lanes >> lane & 1)
-                    to[lane] = strip_pixel(rows, tile->words, block % BLOCKS_ACROSS, lane)[word];
-        }
-    }
-}
-
-void surface_write(const surface_tile *tile, raster_rect rect, const char *pixels, ptrdiff_t pitch)
-{
-    strip rows;
-    size_t row_bytes = sizeof(uint32_t) * rect.width * tile->words;
-
-    surface_fill(tile);
-    for (int y = rect.y; y < rect.y + rect.height; y++, pixels += pitch) {
-        memcpy(&rows[y % BLOCK_SIZE][rect.x * tile->words], pixels, row_bytes);
-        if (y + 1 < rect.y + rect.height && (y + 1) % BLOCK_SIZE != 0)
-            continue;
-        lane_mask in_rows = lanes_in_rows(rect, y / BLOCK_SIZE);
-        for (int x = rect.x / BLOCK_SIZE; x * BLOCK_SIZE < rect.x + rect.width; x++)
-            pack_block(tile, y / BLOCK_SIZE * BLOCKS_ACROSS + x,
-                       lanes_in_columns(rect, x) & in_rows, rows);
-    }
 }

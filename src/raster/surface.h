@@ -19,9 +19,17 @@ enum {
 static const int32_t BLOCK_LANE_X[BLOCK_PIXELS] = {0, 1, 0, 1, 2, 3, 2, 3, 0, 1, 0, 1, 2, 3, 2, 3};
 static const int32_t BLOCK_LANE_Y[BLOCK_PIXELS] = {0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3};
 
+typedef uint32_t quad __attribute__((vector_size(16), may_alias));
+
 /* A bit for each lane of a block. */
 typedef uint16_t lane_mask;
 enum { ALL_LANES = 0xffff };
+
+/* All bits set in the pixels of a block's quad that are among `lanes`. */
+static inline quad quad_mask(lane_mask lanes, int q)
+{
+    return (quad)(((lanes >> 4 * q) & (quad){1, 2, 4, 8}) != 0);
+}
 
 struct raster_tile_state {
     /* Until the planes are filled, every pixel is `value`: a clear costs nothing. */
@@ -50,6 +58,11 @@ static inline bool surface_is_split(const surface_tile *tile, int block)
     return tile->state->split[block / BLOCKS_ACROSS] >> block % BLOCKS_ACROSS & 1;
 }
 
+static inline int surface_stored_samples(const surface_tile *tile, int block)
+{
+    return surface_is_split(tile, block) ? tile->samples : 1;
+}
+
 static inline void surface_set_split(const surface_tile *tile, int block, bool split)
 {
     uint16_t *row = &tile->state->split[block / BLOCKS_ACROSS];
@@ -65,14 +78,8 @@ void surface_fill(const surface_tile *tile);
 void surface_split_block(const surface_tile *tile, int block);
 void surface_split_tile(const surface_tile *tile);
 
-/* Rectangles from here on are in the tile's own pixels. */
+/* The rectangle is in the tile's own pixels. */
 void surface_clear(const surface_tile *tile, raster_rect rect, const raster_clear_value *value);
-
-/* `pixels` is the rectangle's first. */
-enum { AVERAGE_OF_SAMPLES = -1 };
-void surface_read(const surface_tile *tile, int sample, raster_rect rect, char *pixels,
-                  ptrdiff_t pitch);
-void surface_write(const surface_tile *tile, raster_rect rect, const char *pixels, ptrdiff_t pitch);
 
 /* The lanes of a block that lie in a rectangle's columns, and those that lie in its rows. */
 lane_mask lanes_in_columns(raster_rect rect, int block_x);

@@ -7,7 +7,7 @@
 static const int CORNER_END[4] = {0, 1, 1, 0};
 static const int CORNER_SIDE[4] = {0, 0, 1, 1};
 
-static double within(double size, double most)
+static double clamp_size(double size, double most)
 {
     return size >= 1 ? MIN(size, most) : 1; /* NaN too becomes 1 */
 }
@@ -19,7 +19,7 @@ polygon widen_point(worker *w, const queued_draw *draw, const float *vertex)
     polygon square = {.count = corner ? 4 : 0};
     double size = draw->desc.interface.writes_point_size ? vertex[spare] : 1;
 
-    size = within(size, RASTER_MAX_POINT_SIZE);
+    size = clamp_size(size, RASTER_MAX_POINT_SIZE);
     for (int i = 0; i < square.count; i++, corner += draw->vertex_words) {
         memcpy(corner, vertex, sizeof(float) * draw->vertex_words);
         corner[VERTEX_X] = snap_to_subpixel(vertex[VERTEX_X] + size * (CORNER_END[i] - 0.5));
@@ -64,7 +64,7 @@ static void place_rectangle_corner(const queued_draw *draw, const line *l, int e
                                    float *corner)
 {
     const float *vertex = end ? l->to : l->from;
-    double width = within(draw->desc.state.line_width, RASTER_MAX_LINE_WIDTH);
+    double width = clamp_size(draw->desc.state.line_width, RASTER_MAX_LINE_WIDTH);
     double reach =
         (side - 0.5) * width / sqrt(l->delta[0] * l->delta[0] + l->delta[1] * l->delta[1]);
     double at[2] = {vertex[0] - reach * l->delta[1], vertex[1] + reach * l->delta[0]};
@@ -89,7 +89,7 @@ static void place_diamond_corner(const queued_draw *draw, const line *l, int end
 {
     const float *vertex = end ? l->to : l->from;
     const double *delta = l->delta;
-    double width = rint(within(draw->desc.state.line_width, RASTER_MAX_LINE_WIDTH));
+    double width = rint(clamp_size(draw->desc.state.line_width, RASTER_MAX_LINE_WIDTH));
     int major = fabs(delta[1]) > fabs(delta[0]), minor = !major;
     double at[2], across = (side - 0.5) * width;
 

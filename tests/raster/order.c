@@ -78,6 +78,81 @@ TEST(every_path_thread_count_and_isa_gives_the_same_bits)
     }
 }
 
+TEST(centroids_do_not_depend_on_the_thread_count)
+{
+    rig scenes[2];
+
+    for (int i = 0; i < 2; i++) {
+        uint64_t seed = 5;
+        scenes[i] = rig_open(cpu_choose_isa(), 1 + 4 * i, 64, 64, 4);
+        scenes[i].draw.blends[0] = REPLACE_BITS;
+        scenes[i].draw.interface.centroid_count = 1;
+        scenes[i].draw.state.depth_compare = RASTER_LESS;
+        scenes[i].draw.state.depth_write = true;
+        draw_soup(&scenes[i], &seed, 60000, 0.05);
+        rig_read(&scenes[i], scenes[i].target.colors[0]);
+    }
+    assert_memory_equal(scenes[0].pixels, scenes[1].pixels, sizeof(uint32_t) * 64 * 64);
+    rig_close(&scenes[0]);
+    rig_close(&scenes[1]);
+}
+
+static bool value_as_depth_and_alpha(const uint32_t *constants, kernel_row *rows, uint32_t lanes)
+{
+    memcpy(rows + ROW_DEPTH, rows + ROW_VARYINGS, sizeof *rows);
+    memcpy(rows + ROW_TARGETS + 3, rows + ROW_VARYINGS, sizeof *rows);
+    copy_value(constants, rows, lanes);
+    for (uint32_t lane = 0; lane < lanes; lane++)
+        memcpy(&rows[ROW_TARGETS][lane], &(float){100}, sizeof(float));
+    return true;
+}
+
+static float depth_at_origin(rig *r)
+{
+    float depth;
+
+    raster_read_sample(r->queue, r->target.depth, 0, (raster_rect){0, 0, 1, 1}, &depth, 0);
+    return depth;
+}
+
+TEST(depth_comes_from_the_shader_or_is_offset_by_the_slope)
+{
+    rig r = rig_open(cpu_choose_isa(), 1, 128, 128, 1);
+    const vertex ramp[] = {rig_vertex(&r, 0.5, -9, 0.25, 0), rig_vertex(&r, 0.5, 9, 0.25, 0),
+                           rig_vertex(&r, 32.5, 0, 0.75, 0)};
+
+    r.draw.state.depth_write = true;
+    r.draw.state.offset_factor = 2;
+    r.draw.state.offset_depth = 0.125F;
+    rig_draw(&r, ramp, 3);
+    assert_float_equal(depth_at_origin(&r), 0.25 + 2 * 0.5 / 32 + 0.125, 1e-6);
+
+    r.draw.fragment_kernel = value_as_depth_and_alpha;
+    r.draw.interface.writes_depth = true;
+    r.draw.state.depth_compare = RASTER_LESS;
+    rig_rectangle(&r, ALL, 0.9F, 0.2F);
+    rig_rectangle(&r, ALL, 0.1F, 0.3F);
+    assert_float_equal(depth_at_origin(&r), 0.2, 1e-6);
+    rig_close(&r);
+}
+
+TEST(alpha_and_a_mask_drop_samples_and_a_copy_averages_them)
+{
+    rig r = rig_open(cpu_choose_isa(), 2, WIDTH, HEIGHT, 4);
+    raster_surface *resolved = raster_surface_create(WIDTH, HEIGHT, 1, 1);
+
+    r.draw.fragment_kernel = value_as_depth_and_alpha;
+    r.draw.state.alpha_to_coverage = true;
+    rig_rectangle(&r, (raster_rect){0, 0, 2, 1}, 0, 0.75F);
+    r.draw.state.dropped_samples = 0x3;
+    rig_rectangle(&r, (raster_rect){2, 0, 2, 1}, 0, 1);
+    raster_copy(r.queue, resolved, r.target.colors[0], (raster_rect){1, 0, 100, 100});
+    assert_memory_equal(rig_read(&r, resolved), ((uint32_t[]){0, 75, 50, 50, 0}),
+                        5 * sizeof(uint32_t));
+    shared_release(&resolved->shared);
+    rig_close(&r);
+}
+
 TEST(each_depth_comparison_passes_what_it_names)
 {
     for (int compare = RASTER_NEVER; compare <= RASTER_ALWAYS; compare++) {
@@ -234,6 +309,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_path_thread_count_and_isa_gives_the_same_bits),
+        cmocka_unit_test(centroids_do_not_depend_on_the_thread_count),
+        cmocka_unit_test(depth_comes_from_the_shader_or_is_offset_by_the_slope),
+        cmocka_unit_test(alpha_and_a_mask_drop_samples_and_a_copy_averages_them),
         cmocka_unit_test(each_depth_comparison_passes_what_it_names),
         cmocka_unit_test(opaque_draws_blended_draws_and_clears_keep_their_order),
         cmocka_unit_test(a_discarded_fragment_leaves_depth_and_stencil_alone),

@@ -151,7 +151,7 @@ void shade_batch(tile *t)
         return;
     if (!t->worker->pass->failed)
         shade_and_write(t);
-    for (uint32_t i = 0; b->draw->path >= PATH_ORDERED && i < b->span_count; i++)
+    for (uint32_t i = 0; is_ordered(b->draw->path) && i < b->span_count; i++)
         b->waiting[b->spans[i].block] = 0;
     b->lane_count = b->span_count = 0;
 }

@@ -73,7 +73,8 @@ ALWAYS_INLINE pixel_terms terms_in_block(const setup *s, int i, int block, int l
     vint blocks = v_splat(block);
 
     return terms_at(s, i, v_load(BLOCK_LANE_X + lane) + (blocks & (BLOCKS_ACROSS - 1)) * BLOCK_SIZE,
-                    v_load(BLOCK_LANE_Y + lane) + (blocks >> 4) * BLOCK_SIZE);
+                    v_load(BLOCK_LANE_Y + lane) +
+                        (vint)((vuint)blocks / BLOCKS_ACROSS) * BLOCK_SIZE);
 }
 
 /* The common case, without a branch: a depth test that writes, and perhaps ids. */
@@ -89,7 +90,7 @@ ALWAYS_INLINE void cover_plainly(tile *t, const setup *s, int i, int block, int 
 
             v_store_where(wins, stored, depth);
             if (id)
-                v_write_where(wins, t->ids[block * samples + sample].lanes + lane, v_splat(id));
+                v_store_masked(wins, t->ids[block * samples + sample].lanes + lane, v_splat(id));
         }
     }
 }
@@ -151,8 +152,8 @@ ALWAYS_INLINE void cover_generally(tile *t, const setup *s, int i, int block, in
     }
     for (int sample = 0; sample < samples; sample++)
         FOR_EACH_VECTOR (lane)
-            v_write_where(covered_mask(cover, sample, lane),
-                          t->ids[block * samples + sample].lanes + lane, v_splat(id));
+            v_store_masked(covered_mask(cover, sample, lane),
+                           t->ids[block * samples + sample].lanes + lane, v_splat(id));
 }
 
 /* The last two arguments are constants, so that each case gets its own tight loop. */
@@ -188,7 +189,7 @@ void cover_triangles(tile *t, uint32_t first)
 {
     const raster_state *state = &t->draw->desc.state;
     raster_rect bounds = t->bounds;
-    bool plainly = t->draw->path < PATH_ORDERED && state->depth_write && !state->stencil_test &&
+    bool plainly = !is_ordered(t->draw->path) && state->depth_write && !state->stencil_test &&
                    !state->dropped_samples && !t->draw->desc.any_passed &&
                    (bounds.x | bounds.y | bounds.width | bounds.height) % BLOCK_SIZE == 0;
 

@@ -42,6 +42,7 @@ ALWAYS_INLINE void set_up_edge(const tile *t, const corner_values *positions, vm
      * the remainder apart. An estimate tells where they wrapped. */
     vint dx = t->origin_x * SUBPIXELS + half - x, dy = t->origin_y * SUBPIXELS + half - y;
     vint whole_x = (dx + half) >> bits, whole_y = (dy + half) >> bits;
+    /* -1 for an edge that does not own the samples on it: unless a > 0, or a = 0 and b > 0. */
     vint tie = (2 * a + v_min(v_max(b, v_splat(0)), v_splat(1)) - 1) >> 31;
     vint rest = wrapping_dot(a, dx - whole_x * SUBPIXELS, b, dy - whole_y * SUBPIXELS) + tie;
     vint value = (vint)((vuint)wrapping_dot(a, whole_x, b, whole_y) + (vuint)(rest >> bits));
@@ -70,8 +71,8 @@ ALWAYS_INLINE void set_up(const tile *t, const triangle *triangles, int samples,
     limit.y += t->origin_y;
     pixel_box box = bounding_box(&positions, samples, limit);
     for (int axis = 0; axis < 2; axis++) {
-        s->first_block[axis] = (box.first[axis] & (TILE_SIZE - 1)) >> 2;
-        s->last_block[axis] = (box.last[axis] & (TILE_SIZE - 1)) >> 2;
+        s->first_block[axis] = (vint)((vuint)box.first[axis] % TILE_SIZE / BLOCK_SIZE);
+        s->last_block[axis] = (vint)((vuint)box.last[axis] % TILE_SIZE / BLOCK_SIZE);
     }
     for (int edge = 0; edge < 3; edge++)
         set_up_edge(t, &positions, v_less_float(area, v_splat_float(0)), edge, samples, s);

@@ -10,7 +10,7 @@ static surface_tile tile_of(const tile *t, const raster_surface *surface)
 
 static void forget_farthest(tile *t)
 {
-    memset(t->farthest, 0x7f, sizeof t->farthest);
+    memset(t->farthest, 0x7f, sizeof t->farthest); /* beyond any depth */
     t->blocks_since_measuring = 0;
 }
 
@@ -69,9 +69,8 @@ static void set_bounds(tile *t, raster_rect bounds)
 static void take_draw(tile *t, const queued_draw *draw)
 {
     const raster_state *state = &draw->desc.state;
-    bool is_ordered = draw->path >= PATH_ORDERED;
 
-    if (is_ordered || t->layer_count == TILE_LAYERS)
+    if (is_ordered(draw->path) || t->layer_count == TILE_LAYERS)
         shade_everything(t);
     else
         shade_batch(t);
@@ -136,6 +135,8 @@ static void draw_tile(worker *w, int tile_x, int tile_y)
             *b = (bin){0};
         }
     }
+    if (!queue_count && clear == p->end_clear)
+        return;
     open_tile(t, w, tile_x, tile_y);
     while (queue_count && !p->failed) {
         int earliest = 0;

@@ -1,9 +1,6 @@
 /* vertex.c: runs the vertex kernel, and projects its results into vertex records. */
 #include "raster/stages/stages.h"
 
-/* Bounds on w that keep 1 / w, and its products with areas, normal floats. */
-static const float SMALLEST_W = 1e-25F, LARGEST_W = 1e30F;
-
 static void number_vertices(const slice *s, uint32_t first, uint32_t count, uint32_t lanes,
                             uint32_t *numbers)
 {
