@@ -1,8 +1,12 @@
 pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)
 
 add_executable(sheen_cli
+  batch.c
+  compare.c
   completion.c
+  difference.c
   drop_in.c
+  frame_queue.c
   gpu.c
   help.c
   info.c
@@ -10,16 +14,24 @@ add_executable(sheen_cli
   input_options.c
   input_scene.c
   input_sketch.c
+  interrupt.c
+  job.c
+  ledger.c
   main.c
   man_page.c
   names.c
   option.c
+  output.c
+  output_options.c
+  pattern.c
+  progress.c
   render.c
   report.c
   run.c
   scene.c
   shapes.c
   subcommand.c
+  timeline.c
 )
 target_link_libraries(sheen_cli PRIVATE sheen_script sheen sheen_io sheen_jit PkgConfig::SLEEF)
 # CMake's own search path would have the drop-in on it, and hide the system's libEGL.

@@ -3,6 +3,7 @@
 
 #include "cli/subcommand.h"
 
+extern const command compare_command;
 extern const command info_command;
 extern const command render_command;
 extern const command run_command;

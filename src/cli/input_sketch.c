@@ -23,6 +23,7 @@ static void print(void *user, const char *text)
     const input *in = user;
     FILE *stream = in->desc.printed ? in->desc.printed : stdout;
 
+    report_clear_status();
     fprintf(stream, "%s\n", text);
     fflush(stream);
 }

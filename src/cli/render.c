@@ -1,75 +1,77 @@
 /* render.c: `sheen render`. What is quick to check is checked before what is slow to do. */
-#include <stdio.h>
+#include <signal.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <string.h>
 
+#include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/gpu.h"
-#include "cli/input.h"
+#include "cli/pattern.h"
 #include "cli/report.h"
 #include "cli/shapes.h"
 #include "io/format.h"
-#include "io/output.h"
-#include "io/png.h"
 
-typedef struct render_options {
-    const char *input, *output;
-    input_kind kind;
-    input_options drawing;
-} render_options;
+/* A GIF counts time in hundredths of a second, and browsers slow down frames of under two. */
+enum { FASTEST_GIF = 50 };
 
-static bool is_same_file(const char *path, const char *other)
+static bool complete_time(render_options *options, const invocation *call)
 {
-    struct stat a, b;
+    timeline *time = &options->time;
 
-    return other && stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    if (output_is_video(&options->output) && !time->first && !time->turns)
+        return report_usage_error("a video needs a length; add --frames or --turntable");
+    if (options->output.format == FORMAT_GIF && !invocation_has(call, "fps"))
+        time->rate = FASTEST_GIF;
+    if (options->output.format == FORMAT_GIF && time->rate > FASTEST_GIF)
+        report_note("warning: a GIF plays slowly if it has over %d frames a second", FASTEST_GIF);
+    return timeline_complete(time, call);
 }
 
-static bool check_output(const render_options *options)
+/* Each input needs a file of its own, and so does each frame unless `holds_frames`. */
+static bool check_pattern(const char *pattern, bool holds_frames, const invocation *call)
 {
-    const char *inputs[] = {options->kind == INPUT_SHAPE ? NULL : options->input,
-                            options->drawing.vertex_file, options->drawing.fragment_file};
-    io_error err;
+    const render_options *options = call->settings;
+    int frames = timeline_length(&options->time);
 
-    for (size_t i = 0; i < COUNT_OF(inputs); i++)
-        if (is_same_file(options->output, inputs[i]))
-            return report_error("cannot write '%s': it is the same file as the input '%s'",
-                                options->output, inputs[i]);
-    return io_check_writable(options->output, &err) || report_failure(err.message);
+    if (!pattern)
+        return true;
+    if (call->operand_count > 1 && !pattern_has_input(pattern))
+        return report_usage_error("%zu inputs cannot all be written to '%s'; put {name} in it, as "
+                                  "in 'thumbs/{name}.png'",
+                                  call->operand_count, pattern);
+    if (frames > 1 && !holds_frames && !pattern_has_frame(pattern))
+        return report_usage_error("%d frames cannot all be written to '%s'; number them, as in "
+                                  "'out/%%04d.png', or choose one with --frame",
+                                  frames, pattern);
+    return true;
 }
 
-static bool save(input *in, const char *path)
+static bool check_outputs(const render_options *options, const invocation *call)
 {
-    int width, height;
-    sheen_error read_err;
-    io_error write_err;
+    const output_options *output = &options->output;
+    const char *picture = options->difference.picture;
+    const option *stray = invocation_given_from(call, &difference_option_group);
 
-    input_size(in, &width, &height);
-    uint8_t *pixels = malloc((size_t)width * height * 4);
-    if (!pixels)
-        return report_error("there is not enough memory");
-    bool saved = (input_read_pixels(in, pixels, &read_err) || report_failure(read_err.message)) &&
-                 (io_write_png(path, pixels, width, height, &write_err) ||
-                  report_failure(write_err.message));
-    free(pixels);
-    return saved;
+    if (!output->pattern && !options->expected)
+        return report_usage_error("no output; add -o OUT.png");
+    if (stray && !options->expected)
+        return report_usage_error("--%s needs --expect", stray->name);
+    if (output_is_video(output) && pattern_has_frame(output->pattern))
+        return report_usage_error("a video is one file, so '%s' cannot number frames; write %%%% "
+                                  "for a percent sign",
+                                  output->pattern);
+    if (picture && output->pattern && strcmp(picture, output->pattern) == 0)
+        return report_usage_error("-o and --diff cannot both write '%s'", picture);
+    return check_pattern(output->pattern, output_is_video(output) || output->is_stream, call) &&
+           check_pattern(picture, false, call) && difference_options_check(&options->difference);
 }
 
-static bool draw(const render_options *options)
+static bool complete_options(render_options *options, const invocation *call)
 {
-    input_desc desc = {.name = options->input,
-                       .options = &options->drawing,
-                       .printed = io_is_stream(options->output) ? stderr : stdout};
-    sheen_error err;
-    input *in = input_open(&desc, &err);
-    bool done = in && input_draw(in, &(input_frame){.number = 1, .rate = 60}, &err)
-                    ? save(in, options->output)
-                    : report_failure(err.message);
-
-    input_close(in);
-    return done;
+    if (!call->operand_count)
+        return report_usage_error("no input; name a shape, a model, a shader or a sketch");
+    return output_options_complete(&options->output, call) && complete_time(options, call) &&
+           check_outputs(options, call);
 }
 
 static const char *model_extension(size_t index)
@@ -77,67 +79,99 @@ static const char *model_extension(size_t index)
     return IO_OBJ + index < IO_MODEL_FORMATS ? io_model_extension(IO_OBJ + index) : NULL;
 }
 
-static bool classify_input(render_options *options)
+static bool check_input(render_options *options, const invocation *call, const char *name)
 {
-    if (!options->input)
-        return report_usage_error("no input; name a shape, a model or a sketch");
-    if (shape_find(options->input))
-        options->kind = INPUT_SHAPE;
-    else if (io_model_format_of(options->input) != IO_NOT_A_MODEL)
-        options->kind = INPUT_MODEL;
-    else if (io_has_extension(options->input, ".js"))
-        options->kind = INPUT_SKETCH;
-    else
-        return report_usage_error("'%s' is not a shape (%s), a model (%s) or a sketch (.js)",
-                                  options->input, names_list(shape_name).text,
-                                  names_list(model_extension).text);
-    return true;
+    input_kind kind = input_kind_of(name);
+
+    if (kind == INPUT_UNKNOWN)
+        return report_usage_error("'%s' is not a shape (%s), a model (%s) or a sketch (.js)", name,
+                                  names_list(shape_name).text, names_list(model_extension).text);
+    if (options->time.turns && kind != INPUT_SHAPE && kind != INPUT_MODEL)
+        return report_usage_error("--turntable is only for a shape or a model");
+    return input_options_check(&options->drawing, call, kind == INPUT_SKETCH);
 }
 
-static bool check_output_name(const char *output)
+static int render_one(render_run *run, const invocation *call)
 {
-    if (!output)
-        return report_usage_error("no output; add -o OUT.png");
-    if (!io_has_extension(output, ".png") && !io_is_stream(output))
-        return report_usage_error("the output is a PNG, so its name must end in .png, not '%s'",
-                                  output);
-    return true;
+    if (!check_input(call->settings, call, call->operands[0]))
+        return EXIT_USAGE;
+    return job_render(run, call->operands[0]) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int render_many(render_run *run, const invocation *call)
+{
+    size_t failures = 0;
+
+    for (size_t i = 0; i < call->operand_count; i++) {
+        const char *name = call->operands[i];
+        run->progress.input = i;
+        progress_show(&run->progress, 0);
+        if (check_input(call->settings, call, name) && batch_render(run, name))
+            continue;
+        report_note("'%s' failed", name);
+        failures++;
+    }
+    report_clear_status();
+    if (failures)
+        report_error("%zu of %zu inputs failed", failures, call->operand_count);
+    return failures ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 static int render(const invocation *call)
 {
     render_options *options = call->settings;
 
-    options->input = call->operands[0];
-    if (call->operand_count > 1) {
-        report_usage_error("there can be one input, and both '%s' and '%s' were given",
-                           options->input, call->operands[1]);
+    if (!complete_options(options, call))
         return EXIT_USAGE;
-    }
-    if (!classify_input(options) || !check_output_name(options->output) ||
-        !input_options_check(&options->drawing, call, options->kind == INPUT_SKETCH))
-        return EXIT_USAGE;
-    bool done = check_output(options) && (!options->drawing.gpu || gpu_announce()) && draw(options);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    render_run run = {options,
+                      {.memory = call->memory},
+                      .progress =
+                          progress_start(call->operand_count, timeline_length(&options->time))};
+
+    signal(SIGCHLD, SIG_DFL); /* if it came ignored, a child's status would be lost */
+    for (size_t i = 0; i < call->operand_count; i++)
+        if (!shape_find(call->operands[i]))
+            ledger_add_input(&run.files, call->operands[i]);
+    int status = call->operand_count == 1 ? render_one(&run, call) : render_many(&run, call);
+    ledger_free(&run.files);
+    return status;
 }
 
-static const option OUTPUT_OPTIONS[] = {
-    {"output", "FILE", "the PNG to write", option_text, offsetof(render_options, output),
-     .letter = 'o'},
+#define FIELD(name) offsetof(render_options, name)
+
+static const option EXPECT_OPTIONS[] = {
+    {"expect", "FILE",
+     "fail unless each frame matches this picture, whose name may vary as an output's does; -o "
+     "is then optional",
+     option_text, .field = FIELD(expected)},
     {0},
 };
-static const option_group OUTPUT_GROUP = {"Output", OUTPUT_OPTIONS};
+
+static const option_group EXPECT_GROUP = {"Visual tests", EXPECT_OPTIONS};
 
 const command render_command = {
     .name = "render",
-    .synopsis = "INPUT -o OUTPUT [OPTION]...",
-    .summary = "draw a shape, a model or a sketch",
-    .description = "INPUT is a shape's name, a model file, or a .js file for p5.js in WEBGL mode.",
-    .groups = {{&OUTPUT_GROUP, 0},
-               INPUT_OPTION_GROUPS(offsetof(render_options, drawing)),
-               {&gpu_option_group, offsetof(render_options, drawing.gpu)}},
-    .examples = {{"A shape", "sheen render torus -o torus.png --material blinn"},
-                 {"A sketch", "sheen render sketch.js -o sketch.png"}},
+    .synopsis = "INPUT... -o OUTPUT [OPTION]...",
+    .summary = "draw shapes, models, shaders and sketches to pictures or video",
+    .description = "Each INPUT is a shape (such as sphere, box or torus), a model file, a .frag "
+                   "fragment shader, or a .js sketch for p5.js in WEBGL mode. One that fails does "
+                   "not stop the rest.\n"
+                   "Time follows the frame's number and not the clock, so a range of frames comes "
+                   "out as it would in a whole run.",
+    .groups = {{&output_option_group, FIELD(output)},
+               {&timeline_option_group, FIELD(time)},
+               INPUT_OPTION_GROUPS(FIELD(drawing)),
+               {&gpu_option_group, FIELD(drawing.gpu)},
+               {&EXPECT_GROUP, 0},
+               {&difference_option_group, FIELD(difference)}},
+    .examples = {{"Draw a shape", "sheen render torus -o torus.png --material blinn"},
+                 {"Go once round a model", "sheen render part.stl --turntable -o part.mp4"},
+                 {"Save four seconds of a sketch as numbered pictures",
+                  "sheen render sketch.js --frames 1:240 -o out/%04d.png"},
+                 {"Make thumbnails",
+                  "sheen render models/*.glb --size 256x256 -o 'thumbs/{name}.png'"},
+                 {"Check in CI that a frame has not changed",
+                  "sheen render sketch.js --frame 90 --expect good.png --diff changes.png"}},
     .operand_names = shape_name,
     .settings_size = sizeof(render_options),
     .run = render,

@@ -2,27 +2,75 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char *command_name = "";
+static bool has_status; /* guarded by the lock of stderr */
 
 void report_set_command(const char *name)
 {
     command_name = name;
 }
 
-static void print_error(const char *format, va_list args)
+/* A job in the background leaves the terminal to the one in front. */
+static bool can_show_status(void)
 {
-    fputs("sheen: error: ", stderr);
-    vfprintf(stderr, format, args);
-    fputc('\n', stderr);
+    const char *terminal = getenv("TERM");
+
+    return tcgetpgrp(STDERR_FILENO) == getpgrp() && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+void report_clear_status(void)
+{
+    flockfile(stderr);
+    if (has_status)
+        fputs("\r\033[K", stderr);
+    has_status = false;
+    funlockfile(stderr);
+}
+
+void report_status(const char *text)
+{
+    if (!can_show_status())
+        return;
+    flockfile(stderr);
+    fprintf(stderr, "\rsheen: %s\033[K", text);
+    has_status = true;
+    funlockfile(stderr);
+}
+
+/* In one write, so that it stays whole among the lines of other threads and processes. */
+static void print_line(const char *start, const char *text)
+{
+    flockfile(stderr);
+    report_clear_status();
+    fprintf(stderr, "%s%s\n", start, text);
+    funlockfile(stderr);
+}
+
+static void print_formatted(const char *start, const char *format, va_list args)
+{
+    char text[8192];
+
+    vsnprintf(text, sizeof text, format, args);
+    print_line(start, text);
+}
+
+void report_note(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    print_formatted("sheen: ", format, args);
+    va_end(args);
 }
 
 bool report_error(const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    print_error(format, args);
+    print_formatted("sheen: error: ", format, args);
     va_end(args);
     return false;
 }
@@ -31,7 +79,7 @@ bool report_usage_error(const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    print_error(format, args);
+    print_formatted("sheen: error: ", format, args);
     va_end(args);
     fprintf(stderr, "Try 'sheen %s%s--help'.\n", command_name, *command_name ? " " : "");
     return false;
@@ -39,14 +87,12 @@ bool report_usage_error(const char *format, ...)
 
 bool report_failure(const char *message)
 {
-    if (!strstr(message, "error: "))
-        return report_error("%s", message);
-    fprintf(stderr, "%s\n", message);
+    print_line(strstr(message, "error: ") ? "" : "sheen: error: ", message);
     return false;
 }
 
 void report_warning(const char *message, void *unused)
 {
     (void)unused;
-    fprintf(stderr, "%s%s\n", strstr(message, "warning: ") ? "" : "sheen: warning: ", message);
+    print_line(strstr(message, "warning: ") ? "" : "sheen: warning: ", message);
 }

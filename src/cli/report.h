@@ -19,3 +19,10 @@ bool report_failure(const char *message);
 
 /* Prints a library's warning. Fits sheen_warning_fn and io_warning_fn. */
 void report_warning(const char *message, void *unused);
+
+/* Prints a line that is not an error. */
+void report_note(const char *format, ...) PRINTF_LIKE(1);
+
+/* On a terminal, shows a line that the next one printed replaces. */
+void report_status(const char *text);
+void report_clear_status(void);

@@ -1,20 +1,25 @@
+pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 pkg_check_modules(SPNG REQUIRED IMPORTED_TARGET GLOBAL spng)
 pkg_check_modules(TURBOJPEG REQUIRED IMPORTED_TARGET GLOBAL libturbojpeg)
 pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
 find_package(meshoptimizer REQUIRED)
 
 add_library(sheen_io STATIC
+  alpha.c
   error.c
   folder.c
   format.c
   image.c
+  jpeg.c
   mesh.c
   model.c
   output.c
   png.c
   text.c
+  video.c
 )
-target_link_libraries(sheen_io PUBLIC sheen_base PRIVATE PkgConfig::SPNG PkgConfig::TURBOJPEG)
+target_link_libraries(sheen_io PUBLIC sheen_base
+  PRIVATE PkgConfig::DEFLATE PkgConfig::SPNG PkgConfig::TURBOJPEG)
 
 # The process that io_read_model starts. A program that calls that must depend on this.
 add_executable(sheen_import

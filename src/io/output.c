@@ -115,7 +115,7 @@ static int create_temporary(const target *t, char path[PATH_MAX])
     snprintf(name, sizeof name, ".sheen-%08x%08x", arc4random(), arc4random());
     if (!path_beside(path, t->path, name))
         return -1;
-    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }
 
 /* Both may fail: only root can give a file away, and some file systems have no modes. */
@@ -163,4 +163,35 @@ bool io_is_stream(const char *path)
 {
     target t;
     return find_target(path, &t) && t.is_stream;
+}
+
+int io_open_scratch(const char *path, io_error *err)
+{
+    const char *folder = getenv("TMPDIR");
+    char temporary[PATH_MAX];
+    target t;
+
+    if (io_is_stream(path))
+        snprintf(t.path, sizeof t.path, "%s/", folder && *folder ? folder : P_tmpdir);
+    else if (!find_writable_target(path, &t, err))
+        return -1;
+    int fd = create_temporary(&t, temporary);
+    if (fd < 0)
+        io_cannot_write(err, path, "no file can be made in '%.*s.' (%s)", folder_length(t.path),
+                        t.path, strerror(errno));
+    else
+        unlink(temporary);
+    return fd;
+}
+
+bool io_make_folders_for(const char *path, io_error *err)
+{
+    char folder[PATH_MAX];
+
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        if (access(folder, F_OK) != 0 && mkdir(folder, 0777) != 0 && errno != EEXIST)
+            return io_cannot_write(err, path, "cannot make its folder: %s", strerror(errno));
+    }
+    return true;
 }

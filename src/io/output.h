@@ -16,5 +16,12 @@ bool io_check_writable(const char *path, io_error *err);
 /* Whether the path is such a thing as io_write_file writes to rather than replaces. */
 bool io_is_stream(const char *path);
 
+/* An empty file with no name, to prepare what is bound for `path` in: on the same disk, or in the
+ * temporary folder for a stream. Returns its descriptor, or -1. */
+int io_open_scratch(const char *path, io_error *err);
+
+/* Makes those of the folders above a file that are missing. */
+bool io_make_folders_for(const char *path, io_error *err);
+
 /* Writes all the bytes to a descriptor, or returns false with errno set. */
 bool io_write_all(int fd, const void *bytes, size_t size);

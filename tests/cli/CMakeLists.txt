@@ -4,6 +4,11 @@ target_compile_definitions(test_command PUBLIC SHEEN_COMMAND="$<TARGET_FILE:shee
 target_link_libraries(test_command PUBLIC test_scratch)
 add_dependencies(test_command sheen_cli)
 
+sheen_add_test(cli_compare SOURCES test_compare.c LIBRARIES test_command sheen_io)
+sheen_add_test(cli_frames SOURCES test_frames.c LIBRARIES test_command)
+sheen_add_test(cli_help SOURCES test_help.c LIBRARIES test_command)
+sheen_add_test(cli_interrupt SOURCES test_interrupt.c LIBRARIES test_command)
+sheen_add_test(cli_video SOURCES test_video.c LIBRARIES test_command)
 sheen_add_test(cli_errors SOURCES test_errors.c LIBRARIES test_command)
 sheen_add_test(cli_gpu SOURCES test_gpu.c LIBRARIES test_command)
 sheen_add_test(cli_render SOURCES test_render.c LIBRARIES test_command)

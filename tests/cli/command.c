@@ -3,21 +3,38 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <unistd.h>
+
+void run_shell(int status, const char *format, ...)
+{
+    char line[1024];
+    va_list args;
+
+    va_start(args, format);
+    vsnprintf(line, sizeof line, format, args);
+    va_end(args);
+    setenv("SHEEN", SHEEN_COMMAND, true);
+    int result = system(line);
+    if (!WIFEXITED(result) || WEXITSTATUS(result) != status)
+        fail_msg("%s: wait status %#x, and not exit %d\n%s", line, result, status,
+                 access("err", F_OK) == 0 ? text_of("err") : "");
+}
 
 void run_sheen(int status, const char *format, ...)
 {
-    char arguments[512], command[600];
+    char arguments[512];
     va_list args;
 
     va_start(args, format);
     vsnprintf(arguments, sizeof arguments, format, args);
     va_end(args);
-    setenv("SHEEN", SHEEN_COMMAND, true);
-    snprintf(command, sizeof command, "exec \"$SHEEN\" %s >out 2>err", arguments);
-    int result = system(command);
-    if (!WIFEXITED(result) || WEXITSTATUS(result) != status)
-        fail_msg("sheen %s: wait status %#x, and not exit %d\n%s", arguments, result, status,
-                 text_of("err"));
+    run_shell(status, "exec \"$SHEEN\" %s >out 2>err", arguments);
+}
+
+void write_sketch(const char *path, const char *draw)
+{
+    write_text(path, "function setup() { createCanvas(16, 12, WEBGL); }\nfunction draw() { %s }\n",
+               draw);
 }
 
 void write_flat_shaders(void)

@@ -7,6 +7,12 @@
  * Fails the test unless the command exits with `status`. */
 void run_sheen(int status, const char *format, ...) PRINTF_LIKE(2);
 
+/* The same for any shell line, whose output is not redirected. $SHEEN is the command. */
+void run_shell(int status, const char *format, ...) PRINTF_LIKE(2);
+
+/* Writes a 16x12 sketch with this body of draw(). */
+void write_sketch(const char *path, const char *draw);
+
 /* Writes flat.vert and flat.frag, which draw everything in the uniform `tint`, times `gain` if
  * `boosted`. */
 void write_flat_shaders(void);

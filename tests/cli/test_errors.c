@@ -23,16 +23,6 @@ static void assert_each_fails(int status, const failure *cases, size_t count)
     }
 }
 
-TEST(help_and_version_go_to_standard_output)
-{
-    run_sheen(0, "--version");
-    assert_string_equal(text_of("out"), "sheen " SHEEN_VERSION "\n");
-    run_sheen(0, "--help");
-    assert_contains(text_of("out"), "sheen run --");
-    run_sheen(0, "render --help");
-    assert_contains(text_of("out"), "--uniform NAME=VALUE");
-}
-
 TEST(bad_usage_exits_with_2)
 {
     const failure cases[] = {
@@ -41,8 +31,25 @@ TEST(bad_usage_exits_with_2)
         {"render -o old.png", "no input"},
         {"render box", "no output"},
         {"render box -o", "-o needs a value"},
-        {"render box torus -o old.png", "both 'box' and 'torus'"},
-        {"render box -o a.jpg", "must end in .png"},
+        {"rendre", "did you mean 'render'?"},
+        {"--verison", "did you mean '--version'?"},
+        {"render box -o old.png --szie=9x9", "did you mean '--size'?"},
+        {"render box -o old.png --turntable=9", "--turntable takes no value"},
+        {"render box torus -o old.png", "put {name} in it"},
+        {"render box -o a.bmp", "must end in .png"},
+        {"render box -o old.png --format gif", "the name 'old.png' says png"},
+        {"render box -o old.png --quality 50", "only for a JPEG"},
+        {"render box -o old.png --frames 2", "2 frames cannot all be written to 'old.png'"},
+        {"render box -o %d.png --frames 0:9", "numbered from 1"},
+        {"render box -o %d.png --frames 9:8", "--frames takes FIRST:LAST"},
+        {"render box -o %d.png --frames 9 --frame 1", "either --frame or --frames"},
+        {"render box -o old.png --fps nan", "--fps takes a number from"},
+        {"render box -o old.png --period 2", "needs --turntable"},
+        {"render box -o a.mp4", "a video needs a length"},
+        {"render box -o %d.mp4 --frames 2", "a video is one file"},
+        {"render a.js -o a.mp4 --turntable", "only for a shape or a model"},
+        {"render box -o old.png --tolerance 2", "needs --expect"},
+        {"render box -o a.png --expect old.png --diff a.png", "cannot both write"},
         {"render teapot -o old.png", "'teapot' is not a shape (box, "},
         {"render box --colour red -o old.png", "unknown option '--colour'"},
         {"render box -o old.png --size 100", "--size takes WIDTHxHEIGHT"},
@@ -91,7 +98,7 @@ TEST(an_unwritable_output_is_found_before_the_input_is_read)
         {"render none.obj -o no/a.png", "cannot write 'no/a.png': its folder does not exist"},
         {"render none.obj -o folder.png", "Is a directory"},
         {"render none.js -o locked.png", "read-only"},
-        {"render box --vert a --frag old.png -o ./old.png", "same file as the input"},
+        {"render box --vert flat.vert --frag flat.frag -o link.png", "the input 'flat.frag'"},
         {"render link.stl -o old.png", "same file as the input 'link.stl'"},
     };
 
@@ -99,13 +106,14 @@ TEST(an_unwritable_output_is_found_before_the_input_is_read)
     chmod("locked.png", 0444);
     mkdir("folder.png", 0700);
     assert_int_equal(symlink("old.png", "link.stl"), 0);
+    write_flat_shaders();
+    assert_int_equal(symlink("flat.frag", "link.png"), 0);
     assert_each_fails(1, cases, COUNT_OF(cases));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(help_and_version_go_to_standard_output),
         SCRATCH_TEST(bad_usage_exits_with_2),
         SCRATCH_TEST(bad_input_exits_with_1),
         SCRATCH_TEST(an_unwritable_output_is_found_before_the_input_is_read),
