@@ -218,13 +218,13 @@ void *raster_alloc(raster_queue *queue, size_t size);
 bool raster_hold(raster_queue *queue, shared *object);
 
 /* These copy their argument, and run the queue once it holds enough. */
-void raster_add_draw(raster_queue *queue, const raster_draw *draw);
+void raster_add_draw(raster_queue *queue, const raster_draw *desc);
 void raster_add_clear(raster_queue *queue, const raster_clear *clear);
 
 /* Runs a draw's vertex kernel now, for each corner of each whole primitive of each instance, and
  * draws nothing. The draw is of separate points, lines or triangles, and does not restart. The
  * captures take the rows in turn. */
-void raster_capture_vertices(raster_queue *queue, const raster_draw *draw,
+void raster_capture_vertices(raster_queue *queue, const raster_draw *desc,
                              const raster_capture *captures, int capture_count);
 
 /* Runs what is queued, and returns when it is done. */

@@ -40,7 +40,7 @@ ALWAYS_INLINE coverage mask_coverage(vmask mask, int sample, int lane)
 }
 
 /* Steps through a block a vector at a time. */
-#define FOR_EACH_VECTOR(lane) for (int lane = 0; (lane) < BLOCK_PIXELS; (lane) += SIMD_LANES)
+#define FOR_EACH_VECTOR(lane) for (int(lane) = 0; (lane) < BLOCK_PIXELS; (lane) += SIMD_LANES)
 
 typedef struct block_words {
     _Alignas(64) int32_t lanes[BLOCK_PIXELS];
