@@ -6,9 +6,11 @@ find_package(meshoptimizer REQUIRED)
 
 add_library(sheen_io STATIC
   alpha.c
+  deflate.c
   error.c
   folder.c
   format.c
+  huffman.c
   image.c
   jpeg.c
   mesh.c

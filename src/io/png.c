@@ -1,21 +1,34 @@
-/* png.c: PNG's three chunks around libdeflate. libpng and libspng can only compress with zlib,
- * which takes several times as long as drawing the picture. */
+/* png.c: rows are filtered and compressed a strip at a time, while they are in the cache. Each
+ * strip is a chunk. */
 #include "io/png.h"
 
 #include <endian.h>
 #include <libdeflate.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "io/alpha.h"
+#include "io/deflate.h"
 #include "io/output.h"
 
-/* Measured on rendered pictures: each filter costs time, and saves under a fifth of the size. */
-enum { FILTER_NONE = 0, DEFLATE_LEVEL = 1 };
-
-enum { COLOR_RGB = 2, COLOR_RGBA = 6, CHUNK_HEAD = 8, CHUNK_FRAME = 12, HEADER_SIZE = 13 };
+enum { FILTER_NONE = 0, FILTER_UP = 2, COLOR_RGB = 2, COLOR_RGBA = 6 };
 
 static const uint8_t SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+static const uint8_t ZLIB_HEADER[] = {0x78, 0x01};
+
+typedef uint8_t four_pixels __attribute__((vector_size(16), aligned(1), may_alias));
+typedef uint64_t two_pairs __attribute__((vector_size(16)));
+
+typedef struct encoder {
+    FILE *out;
+    const uint8_t *rgba;
+    size_t width, height, channels;
+    uint32_t adler;
+    bool is_whole;
+    uint8_t strip[DEFLATE_MAX_PIECE + sizeof(four_pixels)];
+    uint8_t chunk[sizeof ZLIB_HEADER + DEFLATE_MAX_OUTPUT + sizeof(uint32_t)];
+} encoder;
 
 static uint8_t *put_number(uint8_t *out, size_t number)
 {
@@ -23,53 +36,125 @@ static uint8_t *put_number(uint8_t *out, size_t number)
     return mempcpy(out, &big_endian, sizeof big_endian);
 }
 
-/* Completes a chunk whose data is in place, and returns its end. */
-static uint8_t *frame_chunk(uint8_t *chunk, const char type[4], size_t size)
+static void write_bytes(encoder *e, const uint8_t *bytes, size_t size)
 {
-    uint8_t *checked = put_number(chunk, size);
-    uint8_t *end = (uint8_t *)mempcpy(checked, type, 4) + size;
-
-    return put_number(end, libdeflate_crc32(0, checked, (size_t)(end - checked)));
+    e->is_whole &= fwrite(bytes, 1, size, e->out) == size;
 }
 
-static uint8_t *put_header(uint8_t *chunk, int width, int height, bool has_alpha)
+/* Its data is in e->chunk, up to `end`. */
+static void write_chunk(encoder *e, const char type[4], const uint8_t *end)
 {
-    const uint8_t format[] = {8, has_alpha ? COLOR_RGBA : COLOR_RGB, 0, 0, 0};
+    size_t size = (size_t)(end - e->chunk);
+    uint8_t head[8], check[4];
 
-    memcpy(put_number(put_number(chunk + CHUNK_HEAD, width), height), format, sizeof format);
-    return frame_chunk(chunk, "IHDR", HEADER_SIZE);
+    memcpy(put_number(head, size), type, 4);
+    put_number(check, libdeflate_crc32(libdeflate_crc32(0, type, 4), e->chunk, size));
+    write_bytes(e, head, sizeof head);
+    write_bytes(e, e->chunk, size);
+    write_bytes(e, check, sizeof check);
 }
 
-/* Writes a byte past the last row, if there is no alpha. */
-static void pack_rows(uint8_t *out, const uint8_t *rgba, int width, int height, size_t channels)
+static void write_header(encoder *e)
 {
-    for (int y = 0; y < height; y++) {
-        *out++ = FILTER_NONE;
-        for (int x = 0; x < width; x++, out += channels, rgba += 4)
-            memcpy(out, rgba, 4);
+    const uint8_t format[] = {8, e->channels == 4 ? COLOR_RGBA : COLOR_RGB, 0, 0, 0};
+    uint8_t *after_size = put_number(put_number(e->chunk, e->width), e->height);
+
+    write_bytes(e, SIGNATURE, sizeof SIGNATURE);
+    write_chunk(e, "IHDR", mempcpy(after_size, format, sizeof format));
+}
+
+/* Writes 12 bytes and two more that mean nothing. */
+static void put_without_alpha(uint8_t *out, four_pixels pixels)
+{
+    _Static_assert(BYTE_ORDER == LITTLE_ENDIAN, "the first pixel of a pair is its low half");
+    two_pairs pairs = (two_pairs)pixels;
+
+    pairs = (pairs & 0xFFFFFF) | (pairs >> 32 << 24);
+    memcpy(out, &(uint64_t){pairs[0]}, sizeof(uint64_t));
+    memcpy(out + 6, &(uint64_t){pairs[1]}, sizeof(uint64_t));
+}
+
+/* Each byte less the one above it. Returns the end. */
+static uint8_t *filter_row(const encoder *e, uint8_t *out, size_t y)
+{
+    const size_t width = e->width, channels = e->channels;
+    const uint8_t *row = e->rgba + y * width * 4, *above = y ? row - width * 4 : NULL;
+    size_t x = 0;
+
+    *out++ = above ? FILTER_UP : FILTER_NONE;
+    for (; above && x + 4 <= width; x += 4, out += 4 * channels) {
+        four_pixels change =
+            *(const four_pixels *)&row[4 * x] - *(const four_pixels *)&above[4 * x];
+        if (channels == 4)
+            *(four_pixels *)out = change;
+        else
+            put_without_alpha(out, change);
     }
+    for (; x < width; x++)
+        for (size_t i = 4 * x; i < 4 * x + channels; i++)
+            *out++ = row[i] - (above ? above[i] : 0);
+    return out;
+}
+
+static void write_strip(encoder *e, deflater *compressor, size_t top, size_t bottom)
+{
+    uint8_t *filtered = e->strip, *end = e->chunk;
+    bool is_last = bottom == e->height;
+
+    for (size_t y = top; y < bottom; y++)
+        filtered = filter_row(e, filtered, y);
+    size_t size = (size_t)(filtered - e->strip);
+    e->adler = libdeflate_adler32(e->adler, e->strip, size);
+    if (top == 0)
+        end = mempcpy(end, ZLIB_HEADER, sizeof ZLIB_HEADER);
+    end += deflate_piece(compressor, end, e->strip, size, is_last);
+    write_chunk(e, "IDAT", is_last ? put_number(end, e->adler) : end);
+}
+
+static void write_picture(encoder *e, deflater *compressor)
+{
+    size_t rows = DEFLATE_MAX_PIECE / (1 + e->width * e->channels);
+
+    write_header(e);
+    for (size_t top = 0; top < e->height; top += rows)
+        write_strip(e, compressor, top, MIN(top + rows, e->height));
+    write_chunk(e, "IEND", e->chunk);
+}
+
+static bool write_png(FILE *out, const uint8_t *rgba, size_t width, size_t height)
+{
+    encoder *e = malloc(sizeof *e);
+    deflater *compressor = e ? deflate_create() : NULL;
+    bool written = false;
+
+    if (compressor) {
+        e->out = out;
+        e->rgba = rgba;
+        e->width = width;
+        e->height = height;
+        e->channels = io_is_opaque(rgba, width * height) ? 3 : 4;
+        e->adler = 1;
+        e->is_whole = true;
+        write_picture(e, compressor);
+        written = e->is_whole;
+    }
+    free(compressor);
+    free(e);
+    return written;
 }
 
 uint8_t *io_encode_png(const uint8_t *rgba, int width, int height, size_t *size)
 {
-    bool has_alpha = !io_is_opaque(rgba, (size_t)width * height);
-    size_t channels = has_alpha ? 4 : 3, rows_size = (1 + width * channels) * height;
-    size_t bound = libdeflate_zlib_compress_bound(NULL, rows_size);
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(DEFLATE_LEVEL);
-    uint8_t *rows = compressor ? malloc(rows_size + 1) : NULL;
-    uint8_t *png = rows ? malloc(sizeof SIGNATURE + 3 * CHUNK_FRAME + HEADER_SIZE + bound) : NULL;
+    char *png = NULL;
+    FILE *out = open_memstream(&png, size);
 
-    if (png) {
-        uint8_t *data =
-            put_header(mempcpy(png, SIGNATURE, sizeof SIGNATURE), width, height, has_alpha);
-        pack_rows(rows, rgba, width, height, channels);
-        size_t used =
-            libdeflate_zlib_compress(compressor, rows, rows_size, data + CHUNK_HEAD, bound);
-        *size = (size_t)(frame_chunk(frame_chunk(data, "IDAT", used), "IEND", 0) - png);
-    }
-    free(rows);
-    libdeflate_free_compressor(compressor);
-    return png;
+    if (!out)
+        return NULL;
+    bool written = write_png(out, rgba, width, height);
+    if (fclose(out) == 0 && written)
+        return (uint8_t *)png;
+    free(png);
+    return NULL;
 }
 
 bool io_write_png(const char *path, const uint8_t *rgba, int width, int height, io_error *err)

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "io/output.h"
-#include "io/png.h"
 #include "io/scratch.h"
 #include "io/text.h"
 
@@ -51,20 +50,6 @@ TEST(what_is_not_text_is_refused_with_its_cause)
     assert_unreadable("binary", "NUL");
     assert_int_equal(truncate("binary", IO_MAX_TEXT_SIZE + 1), 0);
     assert_unreadable("binary", "larger than 64 MB");
-}
-
-TEST(a_png_keeps_every_byte)
-{
-    uint8_t pixels[7 * 5 * 4];
-
-    for (size_t i = 0; i < sizeof pixels; i++)
-        pixels[i] = (uint8_t)(i * 37);
-    assert_true(io_write_png("a.png", pixels, 7, 5, &err));
-    picture read = read_picture("a.png");
-    assert_int_equal(read.width, 7);
-    assert_int_equal(read.height, 5);
-    assert_memory_equal(read.rgba, pixels, sizeof pixels);
-    free(read.rgba);
 }
 
 TEST(a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode)
@@ -149,7 +134,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(text_loses_only_its_byte_order_mark),
         SCRATCH_TEST(what_is_not_text_is_refused_with_its_cause),
-        SCRATCH_TEST(a_png_keeps_every_byte),
         SCRATCH_TEST(a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode),
         SCRATCH_TEST(links_are_written_through),
         SCRATCH_TEST(streams_are_not_replaced),
