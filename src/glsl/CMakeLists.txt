@@ -2,12 +2,17 @@ pkg_check_modules(XXHASH REQUIRED libxxhash) # for its header alone
 
 add_library(sheen_glsl STATIC
   builtin_functions.c
+  builtin_table.c
   builtin_variables.c
   call_graph.c
+  check_blocks.c
   check_calls.c
   check_declarations.c
   check_functions.c
   check_operators.c
+  check_qualifiers.c
+  check_switch.c
+  check_types.c
   check_values.c
   compile.c
   diag.c
@@ -17,6 +22,10 @@ add_library(sheen_glsl STATIC
   lexer.c
   link.c
   link_attributes.c
+  link_blocks.c
+  link_captures.c
+  link_outputs.c
+  link_types.c
   link_uniforms.c
   link_varyings.c
   macro.c
@@ -25,6 +34,7 @@ add_library(sheen_glsl STATIC
   parse_declarations.c
   parse_expressions.c
   parse_statements.c
+  parse_types.c
   parser.c
   preprocessor.c
   preprocessor_expr.c

@@ -1,23 +1,6 @@
 /* builtin_variables.c: the variables and constants whose names start with gl_. */
 #include "glsl/checker.h"
 
-#define VERTEX                                                                                     \
-    {                                                                                              \
-        .vertex_only = true                                                                        \
-    }
-#define FRAGMENT                                                                                   \
-    {                                                                                              \
-        .fragment_only = true                                                                      \
-    }
-#define OLD_FRAGMENT                                                                               \
-    {                                                                                              \
-        .fragment_only = true, .last_version = GLSL_ES_100                                         \
-    }
-#define FRAG_DEPTH                                                                                 \
-    {                                                                                              \
-        .fragment_only = true, .extension = GLSL_EXT_FRAG_DEPTH                                    \
-    }
-
 static const struct variable_row {
     const char *name;
     glsl_builtin_var tag;
@@ -27,20 +10,83 @@ static const struct variable_row {
     int rows;
     glsl_needs needs;
 } variables[] = {
-    {"gl_Position", GLSL_VAR_POSITION, GLSL_STORAGE_OUTPUT, GLSL_HIGHP, GLSL_FLOAT, 4, VERTEX},
-    {"gl_PointSize", GLSL_VAR_POINT_SIZE, GLSL_STORAGE_OUTPUT, GLSL_MEDIUMP, GLSL_FLOAT, 1, VERTEX},
-    {"gl_FragCoord", GLSL_VAR_FRAG_COORD, GLSL_STORAGE_INPUT, GLSL_MEDIUMP, GLSL_FLOAT, 4,
-     FRAGMENT},
-    {"gl_FrontFacing", GLSL_VAR_FRONT_FACING, GLSL_STORAGE_INPUT, GLSL_NO_PRECISION, GLSL_BOOL, 1,
-     FRAGMENT},
-    {"gl_PointCoord", GLSL_VAR_POINT_COORD, GLSL_STORAGE_INPUT, GLSL_MEDIUMP, GLSL_FLOAT, 2,
-     FRAGMENT},
-    {"gl_FragColor", GLSL_VAR_FRAG_COLOR, GLSL_STORAGE_OUTPUT, GLSL_MEDIUMP, GLSL_FLOAT, 4,
-     OLD_FRAGMENT},
-    {"gl_FragData", GLSL_VAR_FRAG_DATA, GLSL_STORAGE_OUTPUT, GLSL_MEDIUMP, GLSL_FLOAT, 4,
-     OLD_FRAGMENT},
-    {"gl_FragDepthEXT", GLSL_VAR_FRAG_DEPTH, GLSL_STORAGE_OUTPUT, GLSL_HIGHP, GLSL_FLOAT, 1,
-     FRAG_DEPTH},
+    {"gl_Position",
+     GLSL_VAR_POSITION,
+     GLSL_STORAGE_OUTPUT,
+     GLSL_HIGHP,
+     GLSL_FLOAT,
+     4,
+     {ONLY_IN_VERTEX}},
+    {"gl_PointSize",
+     GLSL_VAR_POINT_SIZE,
+     GLSL_STORAGE_OUTPUT,
+     GLSL_MEDIUMP,
+     GLSL_FLOAT,
+     1,
+     {ONLY_IN_VERTEX}},
+    {"gl_FragCoord",
+     GLSL_VAR_FRAG_COORD,
+     GLSL_STORAGE_INPUT,
+     GLSL_MEDIUMP,
+     GLSL_FLOAT,
+     4,
+     {ONLY_IN_FRAGMENT}},
+    {"gl_FrontFacing",
+     GLSL_VAR_FRONT_FACING,
+     GLSL_STORAGE_INPUT,
+     GLSL_NO_PRECISION,
+     GLSL_BOOL,
+     1,
+     {ONLY_IN_FRAGMENT}},
+    {"gl_PointCoord",
+     GLSL_VAR_POINT_COORD,
+     GLSL_STORAGE_INPUT,
+     GLSL_MEDIUMP,
+     GLSL_FLOAT,
+     2,
+     {ONLY_IN_FRAGMENT}},
+    {"gl_FragColor",
+     GLSL_VAR_FRAG_COLOR,
+     GLSL_STORAGE_OUTPUT,
+     GLSL_MEDIUMP,
+     GLSL_FLOAT,
+     4,
+     {ONLY_IN_100, ONLY_IN_FRAGMENT}},
+    {"gl_FragData",
+     GLSL_VAR_FRAG_DATA,
+     GLSL_STORAGE_OUTPUT,
+     GLSL_MEDIUMP,
+     GLSL_FLOAT,
+     4,
+     {ONLY_IN_100, ONLY_IN_FRAGMENT}},
+    {"gl_FragDepthEXT",
+     GLSL_VAR_FRAG_DEPTH,
+     GLSL_STORAGE_OUTPUT,
+     GLSL_HIGHP,
+     GLSL_FLOAT,
+     1,
+     {ONLY_IN_100, ONLY_IN_FRAGMENT, .extension = GLSL_EXT_FRAG_DEPTH}},
+    {"gl_FragDepth",
+     GLSL_VAR_FRAG_DEPTH,
+     GLSL_STORAGE_OUTPUT,
+     GLSL_HIGHP,
+     GLSL_FLOAT,
+     1,
+     {FROM_300, ONLY_IN_FRAGMENT}},
+    {"gl_VertexID",
+     GLSL_VAR_VERTEX_ID,
+     GLSL_STORAGE_INPUT,
+     GLSL_HIGHP,
+     GLSL_INT,
+     1,
+     {FROM_300, ONLY_IN_VERTEX}},
+    {"gl_InstanceID",
+     GLSL_VAR_INSTANCE_ID,
+     GLSL_STORAGE_INPUT,
+     GLSL_HIGHP,
+     GLSL_INT,
+     1,
+     {FROM_300, ONLY_IN_VERTEX}},
 };
 
 static glsl_symbol *add_variable(glsl_checker *ck, glsl_variable fields)
@@ -78,19 +124,28 @@ static void add_limits(glsl_checker *ck, const glsl_limits *limits)
     const struct {
         const char *name;
         int value;
+        glsl_needs needs;
     } rows[] = {
-        {"gl_MaxVertexAttribs", limits->max_vertex_attribs},
-        {"gl_MaxVertexUniformVectors", limits->max_vertex_uniform_vectors},
-        {"gl_MaxVaryingVectors", limits->max_varying_vectors},
-        {"gl_MaxVertexTextureImageUnits", limits->max_vertex_texture_image_units},
-        {"gl_MaxCombinedTextureImageUnits", limits->max_combined_texture_image_units},
-        {"gl_MaxTextureImageUnits", limits->max_texture_image_units},
-        {"gl_MaxFragmentUniformVectors", limits->max_fragment_uniform_vectors},
-        {"gl_MaxDrawBuffers", limits->max_draw_buffers},
+        {"gl_MaxVertexAttribs", limits->max_vertex_attribs, {IN_ANY_VERSION}},
+        {"gl_MaxVertexUniformVectors", limits->max_vertex_uniform_vectors, {IN_ANY_VERSION}},
+        {"gl_MaxVaryingVectors", limits->max_varying_vectors, {ONLY_IN_100}},
+        {"gl_MaxVertexOutputVectors", limits->max_varying_vectors, {FROM_300}},
+        {"gl_MaxFragmentInputVectors", limits->max_varying_vectors, {FROM_300}},
+        {"gl_MinProgramTexelOffset", limits->min_texel_offset, {FROM_300}},
+        {"gl_MaxProgramTexelOffset", limits->max_texel_offset, {FROM_300}},
+        {"gl_MaxVertexTextureImageUnits", limits->max_vertex_texture_image_units, {IN_ANY_VERSION}},
+        {"gl_MaxCombinedTextureImageUnits",
+         limits->max_combined_texture_image_units,
+         {IN_ANY_VERSION}},
+        {"gl_MaxTextureImageUnits", limits->max_texture_image_units, {IN_ANY_VERSION}},
+        {"gl_MaxFragmentUniformVectors", limits->max_fragment_uniform_vectors, {IN_ANY_VERSION}},
+        {"gl_MaxDrawBuffers", limits->max_draw_buffers, {IN_ANY_VERSION}},
     };
     uint32_t *values = ARENA_ARRAY(ck->memory, uint32_t, COUNT_OF(rows));
 
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (!glsl_version_has(ck->language->version, rows[i].needs))
+            continue;
         values[i] = (uint32_t)rows[i].value;
         add_variable(ck, (glsl_variable){
                              .name = rows[i].name,

@@ -25,18 +25,21 @@ static bool check_argument(glsl_checker *ck, const char *callee, const glsl_expr
     return false;
 }
 
-static bool check_struct_arguments(glsl_checker *ck, const glsl_type *type, glsl_arguments args)
+/* A structure or an array takes one argument for each of its parts. */
+static bool check_parts(glsl_checker *ck, const glsl_type *type, glsl_arguments args)
 {
     bool sound = true;
 
     if (type->has_sampler) {
-        glsl_error(ck->diags, args.span, "cannot construct a structure that holds a sampler");
+        glsl_error(ck->diags, args.span, "cannot construct %s that holds a sampler",
+                   type->element ? "an array" : "a structure");
         return false;
     }
-    if (!check_count(ck, type->name, args, type->field_count))
+    if (!check_count(ck, type->name, args, type->element ? type->length : type->field_count))
         return false;
     for (int i = 0; i < args.count; i++)
-        sound &= check_argument(ck, type->name, args.items[i], i, type->fields[i].type);
+        sound &= check_argument(ck, type->name, args.items[i], i,
+                                type->element ? type->element : type->fields[i].type);
     return sound;
 }
 
@@ -75,8 +78,13 @@ glsl_expr *glsl_check_constructor(glsl_checker *ck, const glsl_type *type, glsl_
 
     if (type->base == GLSL_ERROR || glsl_any_failed(args))
         return glsl_error_expr(ck, args.span);
-    if (type->base == GLSL_STRUCT)
-        sound = check_struct_arguments(ck, type, args);
+    if (type->element && !type->length) {
+        glsl_expr *size = glsl_literal(ck, args.span, GLSL_INT, (uint32_t)args.count);
+        return glsl_check_constructor(ck, glsl_check_array(ck, type->element, size, args.span),
+                                      args);
+    }
+    if (type->base == GLSL_STRUCT || type->base == GLSL_ARRAY)
+        sound = check_parts(ck, type, args);
     else if (glsl_is_basic(type))
         sound = check_components(ck, type, args);
     else
@@ -142,7 +150,8 @@ static glsl_expr *call_function(glsl_checker *ck, glsl_function *function, glsl_
 static void report_not_function(glsl_checker *ck, glsl_token name)
 {
     glsl_diagnostic *d =
-        glsl_error(ck->diags, name.span, "'%s' is a variable, not a function", name.name->text);
+        glsl_error(ck->diags, name.span, "'%s' is a %s, not a function", name.name->text,
+                   name.name->symbol->variable ? "variable" : "uniform block");
 
     if (name.name->builtin)
         glsl_help(ck->diags, d, "it hides the built-in function; give the variable another name");

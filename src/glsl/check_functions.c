@@ -19,7 +19,7 @@ static glsl_variable *check_param(glsl_checker *ck, const glsl_declarator *param
     bool named = param->name.kind == TOKEN_NAME;
     glsl_variable fields = {
         .name = named ? param->name.name->text : "",
-        .type = param->type,
+        .type = glsl_require_size(ck, param->type, specifier->span),
         .span = named ? param->name.span : specifier->span,
         .storage = param_storage(specifier),
         .precision = specifier->precision,
@@ -27,7 +27,8 @@ static glsl_variable *check_param(glsl_checker *ck, const glsl_declarator *param
     };
     bool written = fields.storage != GLSL_STORAGE_PARAM_IN;
 
-    glsl_forbid_qualifier(ck, specifier->invariant, "a parameter");
+    glsl_forbid_varying_qualifiers(ck, specifier, "a parameter");
+    glsl_forbid_qualifier(ck, specifier->layout_word, "a parameter");
     if (!fields.read_only)
         glsl_forbid_qualifier(ck, specifier->storage, "a parameter");
     if (written && (fields.read_only || fields.type->has_sampler))
@@ -47,22 +48,21 @@ static glsl_function check_head(glsl_checker *ck, const glsl_declarator *head,
     glsl_function function = {
         .name = head->name.name->text,
         .span = head->name.span,
-        .return_type = head->type,
+        .return_type = glsl_require_size(ck, head->type, specifier->span),
         .return_precision = specifier->precision,
         .params = ARENA_ARRAY(ck->memory, glsl_variable *, params.count),
         .param_count = params.count,
     };
 
-    glsl_forbid_qualifier(ck, specifier->invariant, "a function");
-    glsl_forbid_qualifier(ck, specifier->storage, "a function");
-    glsl_forbid_qualifier(ck, specifier->direction, "a function");
+    glsl_forbid_all_qualifiers(ck, specifier, "a function");
     if (!glsl_check_whole_value(ck, head->type, specifier->span, "return"))
         function.return_type = &glsl_type_error;
     for (int i = 0; i < params.count; i++)
         function.params[i] = check_param(ck, &params.items[i]);
     if (glsl_name_is(head->name.name, "main") && (head->type->base > GLSL_VOID || params.count))
         glsl_error(ck->diags, function.span, "main must be 'void main()'");
-    if (glsl_is_builtin_signature(ck, head->name.name, &function)) {
+    if (glsl_is_300(ck) ? head->name.name->builtin != NULL
+                        : glsl_is_builtin_signature(ck, head->name.name, &function)) {
         glsl_diagnostic *d =
             glsl_error(ck->diags, function.span, "'%s' is a built-in function", function.name);
         glsl_help(ck->diags, d, "give yours another name");
@@ -142,7 +142,7 @@ static glsl_function *declare(glsl_checker *ck, const glsl_declarator *head,
         fields.id = overload->function->id;
         *overload->function = fields;
     }
-    overload->has_prototype |= !defines;
+    overload->has_prototype |= !defines && !glsl_is_300(ck);
 
     glsl_push_scope(ck);
     for (int i = 0; i < params.count; i++) {
@@ -207,8 +207,10 @@ void glsl_check_jump(glsl_checker *ck, const glsl_stmt *jump)
     } else if (jump->kind == GLSL_STMT_DISCARD) {
         if (ck->shader->stage != GLSL_FRAGMENT)
             glsl_error(ck->diags, jump->span, "only a fragment shader can discard");
-    } else if (!ck->loop_depth) {
-        glsl_error(ck->diags, jump->span, "'%s' must be inside a loop",
-                   jump->kind == GLSL_STMT_BREAK ? "break" : "continue");
+    } else if (jump->kind == GLSL_STMT_CONTINUE && !ck->loop_depth) {
+        glsl_error(ck->diags, jump->span, "'continue' must be inside a loop");
+    } else if (!ck->loop_depth && !ck->switch_depth) {
+        glsl_error(ck->diags, jump->span, "'break' must be inside a loop%s",
+                   glsl_is_300(ck) ? " or a switch" : "");
     }
 }

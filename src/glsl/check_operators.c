@@ -1,43 +1,38 @@
 /* check_operators.c: which types each operator takes, and which it gives. */
+#include <string.h>
+
 #include "glsl/checker.h"
 
-/* False for the operators that GLSL ES 1.00 reserves. */
-static bool find_binary_op(int kind, glsl_op *op)
+/* Of a binary operator, or of an assignment. */
+static glsl_op binary_op(glsl_token token)
 {
-    static const struct {
-        int kind;
-        glsl_op op;
-    } ops[] = {
-        {'+', GLSL_OP_ADD},
-        {'-', GLSL_OP_SUBTRACT},
-        {'*', GLSL_OP_MULTIPLY},
-        {'/', GLSL_OP_DIVIDE},
-        {'<', GLSL_OP_LESS},
-        {'>', GLSL_OP_GREATER},
-        {TOKEN_LESS_EQUAL, GLSL_OP_LESS_EQUAL},
-        {TOKEN_GREATER_EQUAL, GLSL_OP_GREATER_EQUAL},
-        {TOKEN_EQUAL, GLSL_OP_EQUAL},
-        {TOKEN_NOT_EQUAL, GLSL_OP_NOT_EQUAL},
-        {TOKEN_AND, GLSL_OP_AND},
-        {TOKEN_OR, GLSL_OP_OR},
-        {TOKEN_XOR, GLSL_OP_XOR},
-        {',', GLSL_OP_COMMA},
-        {'=', GLSL_OP_ASSIGN},
+    static const char *const signs[] = {
+        [GLSL_OP_ADD] = "+",          [GLSL_OP_SUBTRACT] = "-",       [GLSL_OP_MULTIPLY] = "*",
+        [GLSL_OP_DIVIDE] = "/",       [GLSL_OP_REMAINDER] = "%",      [GLSL_OP_BIT_AND] = "&",
+        [GLSL_OP_BIT_OR] = "|",       [GLSL_OP_BIT_XOR] = "^",        [GLSL_OP_SHIFT_LEFT] = "<<",
+        [GLSL_OP_SHIFT_RIGHT] = ">>", [GLSL_OP_LESS] = "<",           [GLSL_OP_GREATER] = ">",
+        [GLSL_OP_LESS_EQUAL] = "<=",  [GLSL_OP_GREATER_EQUAL] = ">=", [GLSL_OP_EQUAL] = "==",
+        [GLSL_OP_NOT_EQUAL] = "!=",   [GLSL_OP_AND] = "&&",           [GLSL_OP_OR] = "||",
+        [GLSL_OP_XOR] = "^^",         [GLSL_OP_COMMA] = ",",
     };
+    size_t length = token.name->length - (token.kind == TOKEN_COMPOUND_ASSIGN);
 
-    for (size_t i = 0; i < COUNT_OF(ops); i++) {
-        if (ops[i].kind == kind) {
-            *op = ops[i].op;
-            return true;
-        }
+    for (glsl_op op = GLSL_OP_ADD; op < COUNT_OF(signs); op++) {
+        if (!strncmp(signs[op], token.name->text, length) && !signs[op][length])
+            return op;
     }
-    return false;
+    return GLSL_OP_ASSIGN;
 }
 
-static glsl_expr *reject_reserved(glsl_checker *ck, glsl_token op)
+static bool takes_only_integers(glsl_op op)
+{
+    return op == GLSL_OP_BIT_NOT || (op >= GLSL_OP_REMAINDER && op <= GLSL_OP_SHIFT_RIGHT);
+}
+
+/* For an operator on integers, where something else was likely meant. */
+static void hint_integer_operator(glsl_checker *ck, glsl_diagnostic *d, glsl_token op)
 {
     const char *text = op.name->text;
-    glsl_diagnostic *d = glsl_error(ck->diags, op.span, "GLSL ES 1.00 has no '%s' operator", text);
 
     if (text[0] == '%')
         glsl_help(ck->diags, d, "use mod(x, y), which takes floats");
@@ -45,12 +40,17 @@ static glsl_expr *reject_reserved(glsl_checker *ck, glsl_token op)
         glsl_help(ck->diags, d, "for a power, use pow(x, y)");
     else if (op.kind == '&' || op.kind == '|')
         glsl_help(ck->diags, d, "to combine conditions, write '%s%s'", text, text);
-    return glsl_error_expr(ck, op.span);
 }
 
-static bool is_numeric(const glsl_type *type)
+static bool check_version(glsl_checker *ck, glsl_token token, glsl_op op)
 {
-    return glsl_is_basic(type) && type->base != GLSL_BOOL;
+    if (glsl_is_300(ck) || !takes_only_integers(op))
+        return true;
+    hint_integer_operator(
+        ck,
+        glsl_error(ck->diags, token.span, "GLSL ES 1.00 has no '%s' operator", token.name->text),
+        token);
+    return false;
 }
 
 static bool is_bool(const glsl_type *type)
@@ -69,20 +69,30 @@ static glsl_op unary_op(int kind, bool postfix)
         return GLSL_OP_NEGATE;
     case '!':
         return GLSL_OP_NOT;
+    case '~':
+        return GLSL_OP_BIT_NOT;
     default:
         return GLSL_OP_PLUS;
     }
 }
 
+static bool takes_operand(glsl_op op, const glsl_type *type)
+{
+    if (op == GLSL_OP_NOT)
+        return is_bool(type);
+    return takes_only_integers(op) ? glsl_is_integer(type) : glsl_is_numeric(type);
+}
+
 glsl_expr *glsl_check_unary(glsl_checker *ck, glsl_token op, glsl_expr *operand, bool postfix)
 {
     const glsl_type *type = operand->type;
+    glsl_op operation = unary_op(op.kind, postfix);
 
-    if (op.kind == '~')
-        return reject_reserved(ck, op);
+    if (!check_version(ck, op, operation))
+        return glsl_error_expr(ck, op.span);
     if (glsl_failed(operand))
         return operand;
-    if (op.kind == '!' ? !is_bool(type) : !is_numeric(type)) {
+    if (!takes_operand(operation, type)) {
         glsl_diagnostic *d =
             glsl_error(ck->diags, op.span, "cannot apply '%s' to %s", op.name->text, type->name);
         if (op.kind == '!' && type->base == GLSL_BOOL)
@@ -94,7 +104,7 @@ glsl_expr *glsl_check_unary(glsl_checker *ck, glsl_token op, glsl_expr *operand,
         return glsl_error_expr(ck, op.span);
 
     glsl_expr *e = glsl_new_expr(ck, GLSL_EXPR_UNARY, type, (glsl_arguments){&operand, 1, op.span});
-    e->op = unary_op(op.kind, postfix);
+    e->op = operation;
     return e;
 }
 
@@ -109,7 +119,7 @@ static const glsl_type *product_type(const glsl_type *left, const glsl_type *rig
 
 static const glsl_type *arithmetic_type(glsl_op op, const glsl_type *left, const glsl_type *right)
 {
-    if (!is_numeric(left) || left->base != right->base)
+    if (!takes_operand(op, left) || left->base != right->base)
         return NULL;
     if (glsl_is_scalar(left) || glsl_is_scalar(right))
         return glsl_is_scalar(left) ? right : left;
@@ -128,7 +138,7 @@ static const glsl_type *result_type(glsl_op op, const glsl_type *left, const gls
     case GLSL_OP_GREATER:
     case GLSL_OP_LESS_EQUAL:
     case GLSL_OP_GREATER_EQUAL:
-        return left == right && is_numeric(left) && glsl_is_scalar(left) ? bool_type : NULL;
+        return left == right && glsl_is_numeric(left) && glsl_is_scalar(left) ? bool_type : NULL;
     case GLSL_OP_EQUAL:
     case GLSL_OP_NOT_EQUAL:
         return glsl_same_type(left, right) && left->base != GLSL_VOID ? bool_type : NULL;
@@ -136,6 +146,12 @@ static const glsl_type *result_type(glsl_op op, const glsl_type *left, const gls
     case GLSL_OP_OR:
     case GLSL_OP_XOR:
         return is_bool(left) && is_bool(right) ? bool_type : NULL;
+    case GLSL_OP_SHIFT_LEFT:
+    case GLSL_OP_SHIFT_RIGHT:
+        return glsl_is_integer(left) && glsl_is_integer(right) &&
+                       (glsl_is_scalar(right) || left->rows == right->rows)
+                   ? left
+                   : NULL;
     case GLSL_OP_COMMA:
         return right;
     case GLSL_OP_ASSIGN:
@@ -145,20 +161,27 @@ static const glsl_type *result_type(glsl_op op, const glsl_type *left, const gls
     }
 }
 
-static const glsl_type *as_float(const glsl_type *type)
+/* The type that an operand would need, if its base is all that is wrong: an int gives way to a
+ * uint, and either to a float. Otherwise the type that it has. */
+static const glsl_type *widened(const glsl_type *type, const glsl_type *other)
 {
-    return type->base == GLSL_INT ? glsl_basic_type(GLSL_FLOAT, type->rows, 1) : type;
+    return glsl_is_integer(type) && glsl_is_numeric(other) && other->base > type->base
+               ? glsl_with_base(type, other->base)
+               : type;
 }
 
-static void hint_operands(glsl_checker *ck, glsl_diagnostic *d, glsl_op op, const glsl_expr *left,
-                          const glsl_expr *right)
+static void hint_operands(glsl_checker *ck, glsl_diagnostic *d, glsl_token token,
+                          const glsl_expr *left, const glsl_expr *right)
 {
     const glsl_type *a = left->type, *b = right->type;
+    glsl_op op = binary_op(token);
     bool orders = op >= GLSL_OP_LESS && op <= GLSL_OP_GREATER_EQUAL;
 
-    if (result_type(op, as_float(a), as_float(b))) {
-        const glsl_expr *integer = a->base == GLSL_INT ? left : right;
-        glsl_hint_conversion(ck, d, integer, as_float(integer->type));
+    if (result_type(op, widened(a, b), widened(b, a))) {
+        glsl_hint_conversion(ck, d, left, widened(a, b));
+        glsl_hint_conversion(ck, d, right, widened(b, a));
+    } else if (takes_only_integers(op) && !glsl_is_integer(a)) {
+        hint_integer_operator(ck, d, token);
     } else if (orders && (glsl_is_vector(a) || glsl_is_vector(b))) {
         glsl_help(ck->diags, d,
                   "compare vectors with lessThan() or greaterThan(), then any() or all()");
@@ -181,21 +204,20 @@ static glsl_diagnostic *reject_operands(glsl_checker *ck, glsl_token op, const g
 glsl_expr *glsl_check_binary(glsl_checker *ck, glsl_token token, glsl_expr *left, glsl_expr *right)
 {
     glsl_arguments args = {(glsl_expr *[]){left, right}, 2, token.span};
-    glsl_op op;
+    glsl_op op = binary_op(token);
 
-    if (!find_binary_op(token.kind, &op))
-        return reject_reserved(ck, token);
-    if (glsl_failed(left) || glsl_failed(right))
+    if (!check_version(ck, token, op) || glsl_any_failed(args))
         return glsl_error_expr(ck, left->span);
     const glsl_type *type = result_type(op, left->type, right->type);
     if (!type)
-        hint_operands(ck, reject_operands(ck, token, left, right), op, left, right);
+        hint_operands(ck, reject_operands(ck, token, left, right), token, left, right);
     if (!type || !glsl_check_whole_value(ck, right->type, token.span,
                                          op == GLSL_OP_COMMA ? "apply ',' to" : "compare"))
         return glsl_error_expr(ck, left->span);
 
     glsl_expr *e = glsl_new_expr(ck, GLSL_EXPR_BINARY, type, args);
     e->op = op;
+    e->is_constant &= op != GLSL_OP_COMMA || !glsl_is_300(ck);
     return e;
 }
 
@@ -210,22 +232,23 @@ static void reject_assignment(glsl_checker *ck, glsl_token token, const glsl_exp
                        wanted->name);
     } else {
         d = reject_operands(ck, token, target, value);
+        if (!glsl_is_integer(wanted))
+            hint_integer_operator(ck, d, token);
         if (glsl_is_basic(wanted) && glsl_is_scalar(value->type))
             wanted = glsl_basic_type(wanted->base, 1, 1);
     }
-    glsl_hint_conversion(ck, d, value, wanted);
+    if (!d->help)
+        glsl_hint_conversion(ck, d, value, wanted);
 }
 
 glsl_expr *glsl_check_assign(glsl_checker *ck, glsl_token token, glsl_expr *target,
                              glsl_expr *value)
 {
     glsl_arguments args = {(glsl_expr *[]){target, value}, 2, token.span};
-    glsl_op op;
+    glsl_op op = binary_op(token);
 
-    /* The first character names the operation, except in <<= and >>=. */
-    if (token.name->length > 2 || !find_binary_op(token.name->text[0], &op))
-        return reject_reserved(ck, token);
-    if (glsl_failed(target) || !glsl_check_writable(ck, target) || glsl_failed(value))
+    if (!check_version(ck, token, op) || glsl_failed(target) || !glsl_check_writable(ck, target) ||
+        glsl_failed(value))
         return glsl_error_expr(ck, target->span);
     if (result_type(op, target->type, value->type) != target->type) {
         reject_assignment(ck, token, target, value);

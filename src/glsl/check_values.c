@@ -1,4 +1,5 @@
 /* check_values.c: literals, variables and their parts, and what may be done with a value. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "glsl/checker.h"
@@ -78,6 +79,13 @@ const uint32_t *glsl_fold(glsl_checker *ck, glsl_expr *e)
     return e->value;
 }
 
+int64_t glsl_fold_integer(glsl_checker *ck, glsl_expr *e)
+{
+    uint32_t bits = *glsl_fold(ck, e);
+
+    return e->type->base == GLSL_UINT ? (int64_t)bits : (int32_t)bits;
+}
+
 glsl_expr *glsl_literal(glsl_checker *ck, glsl_span span, glsl_base base, uint32_t bits)
 {
     if (base == GLSL_ERROR)
@@ -106,10 +114,13 @@ glsl_expr *glsl_use_name(glsl_checker *ck, glsl_token name)
         return glsl_error_expr(ck, name.span);
     if (symbol && symbol->variable) {
         glsl_check_fragment_outputs(ck, name);
-        return glsl_use_variable(ck, symbol->variable, name.span);
+        glsl_expr *e = glsl_use_variable(ck, symbol->variable, name.span);
+        return symbol->is_member ? glsl_check_member(ck, e, name) : e;
     }
     if (symbol && symbol->structure)
         glsl_error(ck->diags, name.span, "'%s' is a type, not a value", text);
+    else if (symbol && !symbol->overload_count)
+        glsl_error(ck->diags, name.span, "'%s' names a uniform block, not an instance of it", text);
     else if ((symbol || name.name->builtin) && !name.name->excused)
         glsl_error(ck->diags, name.span, "'%s' is a function, and needs arguments in brackets",
                    text);
@@ -133,21 +144,37 @@ static const glsl_type *indexed_type(const glsl_type *type, int *count)
     return type->element;
 }
 
-static bool check_index_value(glsl_checker *ck, glsl_expr *index, const glsl_type *of, int count)
+/* What kind of array it is, if it is one that only constants may index; else NULL. */
+static const char *needs_constant_index(const glsl_checker *ck, const glsl_expr *base)
 {
-    const glsl_type *int_type = glsl_basic_type(GLSL_INT, 1, 1);
-    glsl_diagnostic *d;
+    const glsl_type *element = base->type->element;
 
-    if (index->type != int_type) {
-        d = glsl_error(ck->diags, index->span, "an index must be an int, not %s",
-                       index->type->name);
-        glsl_hint_conversion(ck, d, index, int_type);
+    if (!element || !glsl_is_300(ck))
+        return NULL;
+    if (element->is_block || element->base == GLSL_SAMPLER)
+        return element->is_block ? "uniform blocks" : "samplers";
+    bool is_output =
+        base->kind == GLSL_EXPR_VARIABLE && base->variable->storage == GLSL_STORAGE_OUTPUT;
+    return is_output && ck->shader->stage == GLSL_FRAGMENT ? "fragment outputs" : NULL;
+}
+
+static bool check_index_value(glsl_checker *ck, glsl_expr *index, const glsl_expr *base, int count)
+{
+    if (!glsl_check_integer(ck, index, "an index"))
         return false;
+    if (!index->is_constant) {
+        const char *kind = needs_constant_index(ck, base);
+
+        if (kind)
+            glsl_error(ck->diags, index->span, "only a constant can index an array of %s", kind);
+        return !kind;
     }
-    int32_t value = index->is_constant ? (int32_t)*glsl_fold(ck, index) : 0;
+    int64_t value = glsl_fold_integer(ck, index);
     if (value >= 0 && value < count)
         return true;
-    d = glsl_error(ck->diags, index->span, "the index %d is out of range for %s", value, of->name);
+    glsl_diagnostic *d =
+        glsl_error(ck->diags, index->span, "the index %" PRId64 " is out of range for %s", value,
+                   base->type->name);
     glsl_help(ck->diags, d, "its indices go from 0 to %d", count - 1);
     return false;
 }
@@ -162,7 +189,7 @@ glsl_expr *glsl_check_index(glsl_checker *ck, glsl_expr *base, glsl_expr *index,
         return glsl_error_expr(ck, base->span);
     if (!type)
         glsl_error(ck->diags, base->span, "cannot index %s", base->type->name);
-    if (!type || !check_index_value(ck, index, base->type, count))
+    if (!type || !check_index_value(ck, index, base, count))
         return glsl_error_expr(ck, base->span);
     return glsl_new_expr(ck, GLSL_EXPR_INDEX, type, args);
 }
@@ -227,7 +254,9 @@ static void report_no_members(glsl_checker *ck, const glsl_expr *base, glsl_toke
         glsl_error(ck->diags, member.span, "%s has no field '%s'", type->name, text);
 
     if (type->base == GLSL_ARRAY && glsl_name_is(member.name, "length"))
-        glsl_help(ck->diags, d, "length() is GLSL ES 3.00; keep the size in a 'const int'");
+        glsl_help(ck->diags, d, "%s",
+                  glsl_is_300(ck) ? "it is a method; write length()"
+                                  : GLSL_NEEDS_300 "in 1.00, keep the size in a 'const int'");
     else if (type->base == GLSL_ARRAY || glsl_is_matrix(type))
         glsl_help(ck->diags, d, "index it first, as in [0].%s", text);
     else if (glsl_is_scalar(type))
@@ -255,6 +284,33 @@ glsl_expr *glsl_check_member(glsl_checker *ck, glsl_expr *base, glsl_token membe
     return e;
 }
 
+static bool has_effects(const glsl_expr *e)
+{
+    bool found = e->kind == GLSL_EXPR_CALL || e->kind == GLSL_EXPR_ASSIGN ||
+                 (e->kind == GLSL_EXPR_UNARY && e->op >= GLSL_OP_PRE_INCREMENT) ||
+                 (e->kind == GLSL_EXPR_BUILTIN && e->builtin == GLSL_FN_MODF);
+
+    for (int i = 0; !found && i < e->arg_count; i++)
+        found = has_effects(e->args[i]);
+    return found;
+}
+
+/* The array itself is evaluated only for its effects. */
+glsl_expr *glsl_check_length(glsl_checker *ck, glsl_expr *base, glsl_arguments args)
+{
+    glsl_span span = glsl_join_spans(base->span, args.span);
+    glsl_expr *length = glsl_literal(ck, span, GLSL_INT, (uint32_t)base->type->length);
+
+    if (args.count)
+        glsl_error(ck->diags, args.items[0]->span, "length() takes no arguments");
+    if (!has_effects(base))
+        return length;
+    glsl_expr *e = glsl_new_expr(ck, GLSL_EXPR_BINARY, length->type,
+                                 (glsl_arguments){(glsl_expr *[]){base, length}, 2, span});
+    e->op = GLSL_OP_COMMA;
+    return e;
+}
+
 static bool repeats_component(const glsl_expr *swizzle)
 {
     unsigned seen = 0;
@@ -278,8 +334,9 @@ bool glsl_check_writable(glsl_checker *ck, const glsl_expr *e)
         }
     }
     const glsl_variable *variable = e->variable;
-    bool from_outside =
-        variable->storage == GLSL_STORAGE_UNIFORM || variable->storage == GLSL_STORAGE_INPUT;
+    bool from_outside = variable->storage == GLSL_STORAGE_UNIFORM ||
+                        variable->storage == GLSL_STORAGE_BLOCK ||
+                        variable->storage == GLSL_STORAGE_INPUT;
     if (!from_outside && !variable->read_only && variable->storage != GLSL_STORAGE_CONST)
         return true;
     glsl_diagnostic *d =
@@ -305,16 +362,32 @@ bool glsl_check_condition(glsl_checker *ck, const glsl_expr *e)
     return false;
 }
 
+bool glsl_check_integer(glsl_checker *ck, const glsl_expr *e, const char *what)
+{
+    bool sound = glsl_is_integer(e->type) && glsl_is_scalar(e->type);
+
+    if (!sound && !glsl_failed(e)) {
+        glsl_diagnostic *d = glsl_error(ck->diags, e->span, "%s must be an int%s, not %s", what,
+                                        glsl_is_300(ck) ? " or a uint" : "", e->type->name);
+        glsl_hint_conversion(ck, d, e, glsl_basic_type(GLSL_INT, 1, 1));
+    }
+    return sound;
+}
+
 bool glsl_check_whole_value(glsl_checker *ck, const glsl_type *type, glsl_span span,
                             const char *action)
 {
     const char *holder = type->base == GLSL_STRUCT ? "a structure that holds " : "";
 
-    if (type->has_sampler) {
+    if (glsl_without_array(type)->is_block) {
+        glsl_error(ck->diags, span, "cannot %s a uniform block", action);
+    } else if (type->has_sampler) {
         glsl_error(ck->diags, span, "cannot %s %sa sampler", action, holder);
-    } else if (type->has_array) {
+    } else if (type->has_array && !glsl_is_300(ck)) {
         glsl_diagnostic *d = glsl_error(ck->diags, span, "cannot %s %san array", action, holder);
         glsl_help(ck->diags, d, "GLSL ES 1.00 works on arrays one element at a time");
+    } else {
+        return true;
     }
-    return !type->has_sampler && !type->has_array;
+    return false;
 }

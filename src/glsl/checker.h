@@ -9,6 +9,14 @@
 
 typedef struct glsl_scope glsl_scope;
 
+/* What a layout qualifier says: of each kind of word in it, the last. */
+typedef struct glsl_layout {
+    glsl_token location_word, packing_word, order_word; /* TOKEN_END if there is none */
+    int location;
+    glsl_packing packing;
+    bool row_major;
+} glsl_layout;
+
 typedef struct glsl_checker {
     glsl_shader *shader;
     const glsl_options *options;
@@ -20,14 +28,16 @@ typedef struct glsl_checker {
     glsl_scope *scope;
     glsl_function *function; /* the one being defined */
     bool has_return;
-    int loop_depth;
+    int loop_depth, switch_depth;
+    glsl_layout block_defaults;
     int64_t variable_components, folded_components;
     bool precision_reported;
 } glsl_checker;
 
 /* What a declaration says before its names. An absent qualifier has the kind TOKEN_END. */
 typedef struct glsl_specifier {
-    glsl_token invariant, storage, direction;
+    glsl_token invariant, layout_word, interpolation, centroid, storage, direction;
+    glsl_layout layout;
     glsl_precision precision;
     const glsl_type *type;
     glsl_span span; /* of the type */
@@ -55,18 +65,29 @@ static inline bool glsl_failed(const glsl_expr *e)
     return e->type->base == GLSL_ERROR;
 }
 
+static inline bool glsl_is_300(const glsl_checker *ck)
+{
+    return ck->language->version >= GLSL_ES_300;
+}
+
+static inline bool glsl_is_present(glsl_token token)
+{
+    return token.kind != TOKEN_END;
+}
+
 /* scope.c */
 
 typedef struct glsl_overload {
     glsl_function *function;
-    bool has_prototype;
+    bool has_prototype; /* in GLSL ES 1.00, which allows only one */
 } glsl_overload;
 
-/* A variable, a structure or some functions. */
+/* A variable, a structure or some functions; if none of them, the name of a uniform block. */
 typedef struct glsl_symbol {
     glsl_name *name;
     glsl_span span;
     glsl_variable *variable;
+    bool is_member; /* of the variable, which is a uniform block with no instance name */
     const glsl_type *structure;
     glsl_overload *overloads;
     int overload_count;
@@ -99,8 +120,6 @@ void glsl_check_fragment_outputs(glsl_checker *ck, glsl_token use);
 
 /* builtin_functions.c */
 
-typedef struct glsl_builtin_function glsl_builtin_function;
-
 void glsl_add_builtin_functions(glsl_checker *ck);
 
 /* Whether this shader has a built-in function of that name and parameters. */
@@ -108,21 +127,68 @@ bool glsl_is_builtin_signature(const glsl_checker *ck, const glsl_name *name,
                                const glsl_function *function);
 glsl_expr *glsl_call_builtin(glsl_checker *ck, glsl_token name, glsl_arguments args);
 
+/* check_types.c */
+
+/* The size is NULL for `[]`, and `span` is where it is or would be. */
+const glsl_type *glsl_check_array(glsl_checker *ck, const glsl_type *element, glsl_expr *size,
+                                  glsl_span span);
+
+/* The type itself, unless it is an array with no size, which is reported. */
+const glsl_type *glsl_require_size(glsl_checker *ck, const glsl_type *type, glsl_span span);
+
+/* The same for the type of a variable or a field, which cannot be void either. */
+const glsl_type *glsl_declared_type(glsl_checker *ck, const glsl_declarator *declarator);
+
+/* The type of a structure or a uniform block. It is not yet declared. */
+const glsl_type *glsl_check_fields(glsl_checker *ck, glsl_token name, glsl_declarators fields,
+                                   bool is_block);
+const glsl_type *glsl_declare_struct(glsl_checker *ck, glsl_token name, glsl_declarators fields);
+
+/* check_qualifiers.c */
+
+/* Each reports the qualifiers that are present as not allowed on `what`. The second is for
+ * `invariant` and those of interpolation; the third is for all but a precision. */
+void glsl_forbid_qualifier(glsl_checker *ck, glsl_token qualifier, const char *what);
+void glsl_forbid_varying_qualifiers(glsl_checker *ck, const glsl_specifier *specifier,
+                                    const char *what);
+void glsl_forbid_all_qualifiers(glsl_checker *ck, const glsl_specifier *specifier,
+                                const char *what);
+
+/* Adds one word of a layout qualifier, and the number after its `=` or NULL. */
+void glsl_add_layout_word(glsl_checker *ck, glsl_layout *layout, glsl_token word,
+                          const glsl_expr *number);
+
+/* Checks the qualifiers of a variable that has its type, and sets what they decide. */
+void glsl_apply_qualifiers(glsl_checker *ck, const glsl_specifier *specifier,
+                           glsl_variable *variable);
+void glsl_declare_invariant(glsl_checker *ck, glsl_token name);
+
 /* check_declarations.c */
 
 /* Adds it to the shader, but to no scope. */
 glsl_variable *glsl_new_variable(glsl_checker *ck, glsl_variable fields);
 
-const glsl_type *glsl_check_array(glsl_checker *ck, const glsl_type *element, glsl_expr *size);
-const glsl_type *glsl_declare_struct(glsl_checker *ck, glsl_token name, glsl_declarators fields);
-
 /* The initial value may be NULL. */
 glsl_variable *glsl_declare_variable(glsl_checker *ck, const glsl_declarator *declarator,
                                      glsl_expr *initial);
-void glsl_declare_invariant(glsl_checker *ck, glsl_token name);
 
-/* Reports the qualifier, if it is present, as not allowed on `what`. */
-void glsl_forbid_qualifier(glsl_checker *ck, glsl_token qualifier, const char *what);
+/* check_blocks.c */
+
+/* As in `layout(std140) uniform;`. */
+void glsl_set_block_defaults(glsl_checker *ck, const glsl_specifier *specifier);
+
+/* Declares a uniform block's name, and returns its type. */
+const glsl_type *glsl_declare_block(glsl_checker *ck, const glsl_specifier *specifier,
+                                    glsl_token name, glsl_declarators members);
+
+/* Declares its instance or, if that has no name, its members. */
+void glsl_declare_instance(glsl_checker *ck, const glsl_declarator *instance,
+                           glsl_declarators members);
+
+/* check_switch.c */
+
+/* Checks the labels of a switch's cases, and gives each its value. */
+void glsl_check_cases(glsl_checker *ck, const glsl_stmt *stmt);
 
 /* check_functions.c */
 
@@ -145,17 +211,22 @@ bool glsl_any_failed(glsl_arguments args);
 
 /* Gives a constant expression its `value`. */
 const uint32_t *glsl_fold(glsl_checker *ck, glsl_expr *e);
+int64_t glsl_fold_integer(glsl_checker *ck, glsl_expr *e); /* an int or a uint */
 
 glsl_expr *glsl_literal(glsl_checker *ck, glsl_span span, glsl_base base, uint32_t bits);
 glsl_expr *glsl_use_name(glsl_checker *ck, glsl_token name);
 glsl_expr *glsl_use_variable(glsl_checker *ck, glsl_variable *variable, glsl_span span);
 glsl_expr *glsl_check_index(glsl_checker *ck, glsl_expr *base, glsl_expr *index, glsl_span close);
 glsl_expr *glsl_check_member(glsl_checker *ck, glsl_expr *base, glsl_token member);
+glsl_expr *glsl_check_length(glsl_checker *ck, glsl_expr *base, glsl_arguments args);
 
 /* Each of these reports why not. */
 bool glsl_check_writable(glsl_checker *ck, const glsl_expr *e);
 bool glsl_check_condition(glsl_checker *ck, const glsl_expr *e);
-/* `action` is like "compare". It is refused for samplers, arrays and what holds them. */
+/* `what` is like "an index". */
+bool glsl_check_integer(glsl_checker *ck, const glsl_expr *e, const char *what);
+/* `action` is like "compare". It is refused for uniform blocks, samplers, GLSL ES 1.00's arrays and
+ * what holds them. */
 bool glsl_check_whole_value(glsl_checker *ck, const glsl_type *type, glsl_span span,
                             const char *action);
 
@@ -188,7 +259,7 @@ typedef enum glsl_role { GLSL_ROLE_VALUE, GLSL_ROLE_TYPE, GLSL_ROLE_FUNCTION } g
 /* Reports a name that means nothing here, unless it is excused. */
 void glsl_report_unknown(glsl_checker *ck, glsl_token token, glsl_role role);
 
-/* Says what GLSL ES 1.00 has in place of a word from another language, if it is one. */
+/* Says what the shader's language has in place of a word from another language, if it is one. */
 bool glsl_hint_foreign(glsl_checker *ck, glsl_diagnostic *d, const glsl_name *name);
 
 void glsl_hint_field(glsl_checker *ck, glsl_diagnostic *d, const glsl_type *structure,

@@ -108,10 +108,12 @@ const char *glsl_describe_variable(glsl_stage stage, const glsl_variable *variab
         return "constant";
     case GLSL_STORAGE_UNIFORM:
         return "uniform";
+    case GLSL_STORAGE_BLOCK:
+        return "uniform block";
     case GLSL_STORAGE_INPUT:
         return variable->builtin ? "input" : stage == GLSL_VERTEX ? "attribute" : "varying";
     case GLSL_STORAGE_OUTPUT:
-        return variable->builtin ? "output" : "varying";
+        return variable->builtin || stage == GLSL_FRAGMENT ? "output" : "varying";
     default:
         return variable->read_only ? "const parameter" : "variable";
     }
@@ -120,4 +122,9 @@ const char *glsl_describe_variable(glsl_stage stage, const glsl_variable *variab
 const char *glsl_precision_name(glsl_precision precision)
 {
     return (const char *const[]){"", "lowp", "mediump", "highp"}[precision];
+}
+
+const char *glsl_packing_name(glsl_packing packing)
+{
+    return (const char *const[]){"shared", "packed", "std140"}[packing];
 }

@@ -6,6 +6,9 @@
 /* For what is about a whole shader or program. */
 #define GLSL_NOWHERE ((glsl_span){UINT32_MAX, 0})
 
+/* Starts the help for what GLSL ES 1.00 lacks. */
+#define GLSL_NEEDS_300 "that needs '#version 300 es'; "
+
 typedef struct glsl_diags {
     arena *memory;
     glsl_log *log;
@@ -43,6 +46,7 @@ const char *glsl_stage_name(glsl_stage stage);
 /* "uniform", "attribute", "constant" and so on. */
 const char *glsl_describe_variable(glsl_stage stage, const glsl_variable *variable);
 const char *glsl_precision_name(glsl_precision precision);
+const char *glsl_packing_name(glsl_packing packing);
 
 /* For what the language forbids and browsers allow. */
 static inline glsl_severity glsl_habit_severity(const glsl_options *options)

@@ -60,14 +60,14 @@ typedef enum glsl_extension {
 
 /* The values of the gl_Max constants, which linking enforces. */
 typedef struct glsl_limits {
-    int max_vertex_attribs; /* at most 64 */
+    int max_vertex_attribs;
     int max_vertex_uniform_vectors;
     int max_varying_vectors;
     int max_vertex_texture_image_units;
     int max_combined_texture_image_units;
     int max_texture_image_units;
     int max_fragment_uniform_vectors;
-    int max_draw_buffers; /* at most 64; a GLSL ES 1.00 shader has one */
+    int max_draw_buffers;
     /* The rest matter only to GLSL ES 3.00. */
     int min_texel_offset, max_texel_offset;
     int max_stage_blocks, max_combined_blocks;
@@ -86,7 +86,7 @@ typedef struct glsl_options {
     glsl_limits limits;
     bool offer_es_300;   /* whether `#version 300 es` is taken */
     unsigned extensions; /* the glsl_extension bits that are on offer */
-    /* A fragment shader that sets no precision for float gets a warning, not an error. */
+    /* A float or a sampler with no precision, and no default, gets a warning, not an error. */
     bool assume_float_precision;
     /* So do two things that the language forbids and browsers allow: #extension after code, and a
      * global's initial value that reads uniforms or other globals. */
@@ -232,6 +232,10 @@ glsl_program *glsl_link(glsl_shader *vertex, glsl_shader *fragment,
                         const glsl_link_options *options);
 glsl_program *glsl_program_retain(glsl_program *program);
 void glsl_program_release(glsl_program *program); /* NULL is allowed */
+
+/* Which element of an array a name such as "lights[2]" means, or -1 if it means something else.
+ * The array's own name means element 0, as does that of anything else, whose length is 0. */
+int glsl_find_element(const char *array, int length, const char *name);
 
 /* Where a stage's variable lives: a uniform's or a varying's offset, an attribute's or a fragment
  * output's location, or a uniform block's index (an array's elements follow its first). It is -1

@@ -9,79 +9,68 @@ const glsl_extension_row glsl_extensions[] = {
     {0},
 };
 
-#define WORD(word, token)                                                                          \
-    {                                                                                              \
-        .text = (word), .kind = (token)                                                            \
-    }
-#define OLD_WORD(word, token)                                                                      \
-    {                                                                                              \
-        .text = (word), .kind = (token), .needs.last_version = GLSL_ES_100                         \
-    }
-#define TYPE(word, type_base, row_count, column_count)                                             \
-    {                                                                                              \
-        .text = (word), .kind = TOKEN_TYPE, .base = (type_base), .rows = (row_count),              \
-        .columns = (column_count)                                                                  \
-    }
-#define SAMPLER(word, sampler_shape)                                                               \
-    {                                                                                              \
-        .text = (word), .kind = TOKEN_TYPE, .base = GLSL_SAMPLER, .shape = (sampler_shape)         \
-    }
-
-static const glsl_keyword keywords[] = {
-    OLD_WORD("attribute", TOKEN_ATTRIBUTE),
-    OLD_WORD("varying", TOKEN_VARYING),
-    WORD("const", TOKEN_CONST),
-    WORD("uniform", TOKEN_UNIFORM),
-    WORD("invariant", TOKEN_INVARIANT),
-    WORD("in", TOKEN_IN),
-    WORD("out", TOKEN_OUT),
-    WORD("inout", TOKEN_INOUT),
-    WORD("precision", TOKEN_PRECISION),
-    WORD("lowp", TOKEN_LOWP),
-    WORD("mediump", TOKEN_MEDIUMP),
-    WORD("highp", TOKEN_HIGHP),
-    WORD("if", TOKEN_IF),
-    WORD("else", TOKEN_ELSE),
-    WORD("for", TOKEN_FOR),
-    WORD("while", TOKEN_WHILE),
-    WORD("do", TOKEN_DO),
-    WORD("break", TOKEN_BREAK),
-    WORD("continue", TOKEN_CONTINUE),
-    WORD("return", TOKEN_RETURN),
-    WORD("discard", TOKEN_DISCARD),
-    WORD("true", TOKEN_TRUE),
-    WORD("false", TOKEN_FALSE),
-    WORD("struct", TOKEN_STRUCT),
-    TYPE("void", GLSL_VOID, 0, 0),
-    TYPE("bool", GLSL_BOOL, 1, 1),
-    TYPE("bvec2", GLSL_BOOL, 2, 1),
-    TYPE("bvec3", GLSL_BOOL, 3, 1),
-    TYPE("bvec4", GLSL_BOOL, 4, 1),
-    TYPE("int", GLSL_INT, 1, 1),
-    TYPE("ivec2", GLSL_INT, 2, 1),
-    TYPE("ivec3", GLSL_INT, 3, 1),
-    TYPE("ivec4", GLSL_INT, 4, 1),
-    TYPE("float", GLSL_FLOAT, 1, 1),
-    TYPE("vec2", GLSL_FLOAT, 2, 1),
-    TYPE("vec3", GLSL_FLOAT, 3, 1),
-    TYPE("vec4", GLSL_FLOAT, 4, 1),
-    TYPE("mat2", GLSL_FLOAT, 2, 2),
-    TYPE("mat3", GLSL_FLOAT, 3, 3),
-    TYPE("mat4", GLSL_FLOAT, 4, 4),
-    SAMPLER("sampler2D", GLSL_SAMPLER_2D),
-    SAMPLER("samplerCube", GLSL_SAMPLER_CUBE),
-};
-
-static const struct {
+static const struct keyword_row {
     glsl_needs needs;
+    glsl_token_kind kind;
     const char *words;
-} reserved[] = {
-    {{0},
+} keywords[] = {
+    {{IN_ANY_VERSION}, TOKEN_CONST, "const"},
+    {{IN_ANY_VERSION}, TOKEN_UNIFORM, "uniform"},
+    {{IN_ANY_VERSION}, TOKEN_INVARIANT, "invariant"},
+    {{IN_ANY_VERSION}, TOKEN_IN, "in"},
+    {{IN_ANY_VERSION}, TOKEN_OUT, "out"},
+    {{IN_ANY_VERSION}, TOKEN_INOUT, "inout"},
+    {{IN_ANY_VERSION}, TOKEN_PRECISION, "precision"},
+    {{IN_ANY_VERSION}, TOKEN_LOWP, "lowp"},
+    {{IN_ANY_VERSION}, TOKEN_MEDIUMP, "mediump"},
+    {{IN_ANY_VERSION}, TOKEN_HIGHP, "highp"},
+    {{IN_ANY_VERSION}, TOKEN_IF, "if"},
+    {{IN_ANY_VERSION}, TOKEN_ELSE, "else"},
+    {{IN_ANY_VERSION}, TOKEN_FOR, "for"},
+    {{IN_ANY_VERSION}, TOKEN_WHILE, "while"},
+    {{IN_ANY_VERSION}, TOKEN_DO, "do"},
+    {{IN_ANY_VERSION}, TOKEN_BREAK, "break"},
+    {{IN_ANY_VERSION}, TOKEN_CONTINUE, "continue"},
+    {{IN_ANY_VERSION}, TOKEN_RETURN, "return"},
+    {{IN_ANY_VERSION}, TOKEN_DISCARD, "discard"},
+    {{IN_ANY_VERSION}, TOKEN_TRUE, "true"},
+    {{IN_ANY_VERSION}, TOKEN_FALSE, "false"},
+    {{IN_ANY_VERSION}, TOKEN_STRUCT, "struct"},
+    {{ONLY_IN_100}, TOKEN_ATTRIBUTE, "attribute"},
+    {{ONLY_IN_100}, TOKEN_VARYING, "varying"},
+    {{FROM_300}, TOKEN_LAYOUT, "layout"},
+    {{FROM_300}, TOKEN_CENTROID, "centroid"},
+    {{FROM_300}, TOKEN_FLAT, "flat"},
+    {{FROM_300}, TOKEN_SMOOTH, "smooth"},
+    {{FROM_300}, TOKEN_SWITCH, "switch"},
+    {{FROM_300}, TOKEN_CASE, "case"},
+    {{FROM_300}, TOKEN_DEFAULT, "default"},
+    {{IN_ANY_VERSION},
+     TOKEN_TYPE,
+     "void bool bvec2 bvec3 bvec4 int ivec2 ivec3 ivec4 float vec2 vec3 vec4 mat2 mat3 mat4 "
+     "sampler2D samplerCube"},
+    {{FROM_300},
+     TOKEN_TYPE,
+     "uint uvec2 uvec3 uvec4 mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4 "
+     "sampler3D sampler2DArray sampler2DShadow samplerCubeShadow sampler2DArrayShadow isampler2D "
+     "isampler3D isamplerCube isampler2DArray usampler2D usampler3D usamplerCube usampler2DArray"},
+    {{IN_ANY_VERSION},
+     TOKEN_RESERVED,
      "asm cast class double dvec2 dvec3 dvec4 enum extern external fixed fvec2 fvec3 fvec4 goto "
      "half hvec2 hvec3 hvec4 inline input interface long namespace noinline output public "
      "sampler1D sampler1DShadow sampler2DRect sampler2DRectShadow sampler3DRect short sizeof "
      "static superp template this typedef union unsigned using volatile"},
-    {{.last_version = GLSL_ES_100}, "default flat packed sampler2DShadow sampler3D switch"},
+    {{ONLY_IN_100}, TOKEN_RESERVED, "default flat packed sampler2DShadow sampler3D switch"},
+    {{FROM_300},
+     TOKEN_RESERVED,
+     "active atomic_uint attribute coherent common filter noperspective partition patch readonly "
+     "resource restrict sample subroutine varying writeonly image1D iimage1D uimage1D image2D "
+     "iimage2D uimage2D image3D iimage3D uimage3D imageCube iimageCube uimageCube image1DArray "
+     "iimage1DArray uimage1DArray image2DArray iimage2DArray uimage2DArray imageBuffer "
+     "iimageBuffer uimageBuffer sampler1DArray isampler1DArray usampler1DArray samplerBuffer "
+     "isamplerBuffer usamplerBuffer sampler2DMS isampler2DMS usampler2DMS sampler2DMSArray "
+     "isampler2DMSArray usampler2DMSArray sampler1DArrayShadow isampler1D usampler1D "
+     "isampler2DRect usampler2DRect"},
 };
 
 bool glsl_version_has(int version, glsl_needs needs)
@@ -103,14 +92,15 @@ const char *glsl_extension_name(glsl_extension bit)
     return row->name;
 }
 
-static void reserve(glsl_names *names, const char *words)
+static void add_row(glsl_names *names, const struct keyword_row *row)
 {
-    static const glsl_keyword reserved_word = {.kind = TOKEN_RESERVED};
+    for (const char *word = row->words; *word;) {
+        glsl_name *name = glsl_intern(names, word, strcspn(word, " "));
 
-    while (*words) {
-        size_t length = strcspn(words, " ");
-        glsl_intern(names, words, length)->keyword = &reserved_word;
-        words += length + (words[length] == ' ');
+        name->keyword = row->kind;
+        if (row->kind == TOKEN_TYPE)
+            name->type = glsl_keyword_type(name->text);
+        word += name->length + (word[name->length] == ' ');
     }
 }
 
@@ -118,19 +108,6 @@ void glsl_add_keywords(glsl_names *names, int version)
 {
     for (size_t i = 0; i < COUNT_OF(keywords); i++) {
         if (glsl_version_has(version, keywords[i].needs))
-            glsl_intern_text(names, keywords[i].text)->keyword = &keywords[i];
+            add_row(names, &keywords[i]);
     }
-    for (size_t i = 0; i < COUNT_OF(reserved); i++) {
-        if (glsl_version_has(version, reserved[i].needs))
-            reserve(names, reserved[i].words);
-    }
-}
-
-const glsl_type *glsl_keyword_type(const glsl_keyword *keyword)
-{
-    if (keyword->base == GLSL_VOID)
-        return &glsl_type_void;
-    if (keyword->base == GLSL_SAMPLER)
-        return glsl_sampler_type(keyword->shape, GLSL_FLOAT, false);
-    return glsl_basic_type(keyword->base, keyword->rows, keyword->columns);
 }

@@ -7,7 +7,7 @@
 /* As the shader's directives have set it so far. */
 typedef struct glsl_language {
     int version;
-    unsigned enabled, warned; /* glsl_extension bits */
+    unsigned offered, enabled, warned; /* glsl_extension bits */
     bool all_invariant;
 } glsl_language;
 
@@ -17,6 +17,13 @@ typedef struct glsl_needs {
     bool vertex_only, fragment_only;
     glsl_extension extension;
 } glsl_needs;
+
+/* Parts of a glsl_needs initializer. */
+#define IN_ANY_VERSION .first_version = GLSL_ES_100
+#define ONLY_IN_100 .last_version = GLSL_ES_100
+#define FROM_300 .first_version = GLSL_ES_300
+#define ONLY_IN_VERTEX .vertex_only = true
+#define ONLY_IN_FRAGMENT .fragment_only = true
 
 bool glsl_version_has(int version, glsl_needs needs);
 bool glsl_stage_has(glsl_stage stage, glsl_needs needs);
@@ -30,16 +37,5 @@ typedef struct glsl_extension_row {
 extern const glsl_extension_row glsl_extensions[];
 const char *glsl_extension_name(glsl_extension bit);
 
-typedef struct glsl_keyword {
-    const char *text;
-    glsl_token_kind kind;
-    glsl_needs needs;
-    /* Of a TOKEN_TYPE: */
-    glsl_base base;
-    int rows, columns;
-    glsl_sampler_shape shape;
-} glsl_keyword;
-
 /* Marks the names that are keywords in that version. */
 void glsl_add_keywords(glsl_names *names, int version);
-const glsl_type *glsl_keyword_type(const glsl_keyword *keyword);

@@ -22,4 +22,4 @@ typedef struct glsl_number {
     uint32_t bits;
 } glsl_number;
 
-glsl_number glsl_read_number(glsl_diags *diags, glsl_token token);
+glsl_number glsl_read_number(glsl_diags *diags, glsl_token token, int version);

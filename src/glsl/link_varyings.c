@@ -7,11 +7,13 @@ static void check_match(glsl_linker *ln, const glsl_variable *output, const glsl
 {
     glsl_disagreement about = {.name = input->name};
 
-    if (!glsl_same_type(output->type, input->type)) {
-        about.vertex_says = output->type->name;
-        about.fragment_says = input->type->name;
+    if (!glsl_check_same_type(ln, output, input, false))
+        return;
+    if (output->flat != input->flat) {
+        about.vertex_says = output->flat ? "flat" : "smooth";
+        about.fragment_says = input->flat ? "flat" : "smooth";
         glsl_report_disagreement(ln, output, input, about);
-    } else if (output->invariant != input->invariant &&
+    } else if (ln->version == GLSL_ES_100 && output->invariant != input->invariant &&
                !(input->invariant && ln->program->shaders[GLSL_VERTEX]->all_invariant)) {
         about.vertex_says = output->invariant ? "invariant" : "not";
         about.fragment_says = input->invariant ? "invariant" : "not invariant";
@@ -22,18 +24,35 @@ static void check_match(glsl_linker *ln, const glsl_variable *output, const glsl
     }
 }
 
+/* Returns its offset. */
+static int make_room(glsl_linker *ln, glsl_stage stage, const glsl_variable *varying)
+{
+    int *total = &ln->program->vertex_output_components;
+
+    *total += varying->type->components;
+    glsl_check_limit(&ln->diags[stage], varying->span, DIVIDE_UP(*total, 4),
+                     ln->limits->max_varying_vectors, "the varyings take too many vectors");
+    return *total - varying->type->components;
+}
+
 static void add_varying(glsl_linker *ln, const glsl_variable *output, const glsl_variable *input)
 {
     glsl_program *program = ln->program;
-    int offset = program->varying_components;
+    int offset = make_room(ln, GLSL_FRAGMENT, input);
 
-    program->varying_components += input->type->components;
-    glsl_check_limit(&ln->diags[GLSL_FRAGMENT], input->span,
-                     DIVIDE_UP(program->varying_components, 4), ln->limits->max_varying_vectors,
-                     "the varyings take too many vectors");
+    program->varying_components = program->vertex_output_components;
     program->slots[GLSL_VERTEX][output->id] = program->slots[GLSL_FRAGMENT][input->id] = offset;
     ARENA_PUSH(ln->memory, program->varyings, program->varying_count,
                (glsl_varying){input->name, input->type, offset, input->flat, input->centroid});
+}
+
+int glsl_keep_vertex_output(glsl_linker *ln, const glsl_variable *output)
+{
+    int *slot = &ln->program->slots[GLSL_VERTEX][output->id];
+
+    if (*slot < 0)
+        *slot = make_room(ln, GLSL_VERTEX, output);
+    return *slot;
 }
 
 static void check_builtin_invariance(glsl_linker *ln, glsl_builtin_var from, glsl_builtin_var to)
@@ -51,7 +70,7 @@ void glsl_link_varyings(glsl_linker *ln)
 {
     glsl_variables outputs =
         glsl_sort_variables(ln, glsl_variables_of(ln, GLSL_VERTEX, GLSL_STORAGE_OUTPUT));
-    glsl_variables inputs = glsl_variables_of(ln, GLSL_FRAGMENT, GLSL_STORAGE_INPUT);
+    glsl_variables inputs = glsl_own_variables_of(ln, GLSL_FRAGMENT, GLSL_STORAGE_INPUT);
 
     for (int i = 0; i < inputs.count; i++) {
         const glsl_variable *input = inputs.items[i];
@@ -61,14 +80,13 @@ void glsl_link_varyings(glsl_linker *ln)
             check_match(ln, output, input);
             if (input->active)
                 add_varying(ln, output, input);
-        } else if (input->used && input->builtin == GLSL_VAR_USER) {
+        } else if (input->used) {
             glsl_diags *diags = &ln->diags[GLSL_FRAGMENT];
             glsl_diagnostic *d = glsl_error(diags, input->span,
                                             "the vertex shader has no varying '%s'", input->name);
             glsl_help(diags, d, "declare it there with the same name and type, and set it in main");
         }
     }
-    ln->program->vertex_output_components = ln->program->varying_components;
     check_builtin_invariance(ln, GLSL_VAR_POSITION, GLSL_VAR_FRAG_COORD);
     check_builtin_invariance(ln, GLSL_VAR_POINT_SIZE, GLSL_VAR_POINT_COORD);
 }

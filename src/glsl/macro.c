@@ -54,10 +54,9 @@ void glsl_predefine_macros(glsl_preprocessor *pp)
         macros[i].kind = rows[i].kind;
         glsl_intern_text(pp->lexer.names, rows[i].name)->macro = &macros[i];
     }
-    for (const glsl_extension_row *row = glsl_extensions; row->name; row++) {
-        if (pp->options->extensions & row->bit)
-            glsl_intern_text(pp->lexer.names, row->name)->macro = &macros[0];
-    }
+    for (const glsl_extension_row *row = glsl_extensions; row->name; row++)
+        glsl_intern_text(pp->lexer.names, row->name)->macro =
+            pp->language.offered & row->bit ? &macros[0] : NULL;
 }
 
 static bool may_change(glsl_preprocessor *pp, glsl_token token)

@@ -9,7 +9,8 @@ typedef struct glsl_name {
     const char *text;
     size_t length;
     struct glsl_macro *macro;
-    const struct glsl_keyword *keyword;
+    int keyword;                                 /* its glsl_token_kind, if it is one; else 0 */
+    const struct glsl_type *type;                /* of a TOKEN_TYPE */
     struct glsl_symbol *symbol;                  /* its innermost declaration */
     const struct glsl_builtin_function *builtin; /* its first row in their table */
     /* It was reported, or its declaration may have been lost to an error: that it is unknown is

@@ -1,7 +1,7 @@
 #include "glsl/parser.h"
 
 /* arguments: '(' ['void' | assignment (',' assignment)*] ')' */
-static glsl_arguments parse_arguments(glsl_parser *p, glsl_span callee)
+static glsl_arguments parse_arguments(glsl_parser *p, glsl_span callee, int most)
 {
     glsl_arguments args = {0};
 
@@ -12,7 +12,7 @@ static glsl_arguments parse_arguments(glsl_parser *p, glsl_span callee)
             glsl_expr *arg = glsl_parse_assignment(p);
 
             ARENA_PUSH(p->ck->scratch, args.items, args.count, arg);
-            glsl_check_limit(p->diags, arg->span, args.count, GLSL_MAX_LIST, "too many arguments");
+            glsl_check_limit(p->diags, arg->span, args.count, most, "too many arguments");
         } while (glsl_accept(p, ','));
     }
     if (!glsl_accept(p, ')'))
@@ -21,13 +21,13 @@ static glsl_arguments parse_arguments(glsl_parser *p, glsl_span callee)
     return args;
 }
 
-/* constructor: TYPE arguments */
+/* constructor: (TYPE | STRUCT_NAME) sizes arguments */
 static glsl_expr *parse_constructor(glsl_parser *p)
 {
     bool after_bracket = p->previous.kind == '(';
     glsl_token type = glsl_take(p);
 
-    if (glsl_peek(p).kind == '[') {
+    if (glsl_peek(p).kind == '[' && !glsl_is_300(p->ck)) {
         glsl_diagnostic *d =
             glsl_error(p->diags, type.span, "GLSL ES 1.00 has no array constructors");
         glsl_help(p->diags, d, "assign to the elements one at a time");
@@ -37,8 +37,21 @@ static glsl_expr *parse_constructor(glsl_parser *p)
         glsl_help(p->diags, d, "write %s(x)", type.name->text);
         glsl_get_lost(p);
     }
-    glsl_arguments args = parse_arguments(p, type.span);
-    return glsl_check_constructor(p->ck, glsl_keyword_type(type.name->keyword), args);
+    int most = glsl_peek(p).kind == '[' ? GLSL_MAX_COMPONENTS : GLSL_MAX_LIST;
+    const glsl_type *made = glsl_parse_sizes(p, glsl_type_named(type));
+    return glsl_check_constructor(p->ck, made, parse_arguments(p, type.span, most));
+}
+
+glsl_expr *glsl_parse_number(glsl_parser *p)
+{
+    glsl_token token = glsl_peek(p);
+
+    if (!glsl_accept(p, TOKEN_NUMBER)) {
+        glsl_syntax_error(p, "a number");
+        return glsl_error_expr(p->ck, token.span);
+    }
+    glsl_number number = glsl_read_number(p->diags, token, p->ck->language->version);
+    return glsl_literal(p->ck, token.span, number.base, number.bits);
 }
 
 /* primary: NUMBER | 'true' | 'false' | NAME [arguments] | constructor | '(' expression ')' */
@@ -47,17 +60,17 @@ static glsl_expr *parse_primary(glsl_parser *p)
     glsl_token token = glsl_peek(p);
 
     switch (token.kind) {
-    case TOKEN_NUMBER: {
-        glsl_number number = glsl_read_number(p->diags, glsl_take(p));
-        return glsl_literal(p->ck, token.span, number.base, number.bits);
-    }
+    case TOKEN_NUMBER:
+        return glsl_parse_number(p);
     case TOKEN_TRUE:
     case TOKEN_FALSE:
         return glsl_literal(p->ck, token.span, GLSL_BOOL, glsl_take(p).kind == TOKEN_TRUE);
     case TOKEN_NAME:
+        if (glsl_type_named(token) && glsl_peek_second(p).kind == '[')
+            return parse_constructor(p);
         glsl_take(p);
         if (glsl_peek(p).kind == '(')
-            return glsl_check_call(p->ck, token, parse_arguments(p, token.span));
+            return glsl_check_call(p->ck, token, parse_arguments(p, token.span, GLSL_MAX_LIST));
         return glsl_use_name(p->ck, token);
     case TOKEN_TYPE:
         return parse_constructor(p);
@@ -74,16 +87,19 @@ static glsl_expr *parse_primary(glsl_parser *p)
     }
 }
 
-/* member: '.' NAME. There are no methods, but a call of one gets only one error. */
+/* member: '.' NAME [arguments]. The one method is an array's length; any other gets one error. */
 static glsl_expr *parse_member(glsl_parser *p, glsl_expr *base)
 {
     glsl_token member = glsl_expect_name(p);
 
     if (glsl_is_lost(p))
         return base;
+    if (glsl_is_300(p->ck) && base->type->element && glsl_name_is(member.name, "length") &&
+        glsl_peek(p).kind == '(')
+        return glsl_check_length(p->ck, base, parse_arguments(p, member.span, GLSL_MAX_LIST));
     glsl_expr *e = glsl_check_member(p->ck, base, member);
     if (glsl_failed(e) && glsl_peek(p).kind == '(')
-        parse_arguments(p, member.span);
+        parse_arguments(p, member.span, GLSL_MAX_LIST);
     return e;
 }
 

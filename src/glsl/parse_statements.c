@@ -29,29 +29,44 @@ static glsl_stmt *as_one_statement(glsl_parser *p, glsl_stmt_list list, glsl_spa
     return block;
 }
 
+static bool at_block_end(glsl_parser *p)
+{
+    return glsl_peek(p).kind == '}' || glsl_peek(p).kind == TOKEN_END;
+}
+
+static void parse_and_recover(glsl_parser *p, glsl_stmt_list *list)
+{
+    glsl_brackets start = p->open;
+
+    parse_statement(p, list);
+    glsl_recover_statement(p, start);
+}
+
 /* block: '{' statement* '}' */
 static glsl_stmt *parse_block_in_scope(glsl_parser *p)
 {
     glsl_stmt *block = glsl_new_stmt(p, GLSL_STMT_BLOCK, glsl_take(p).span);
     glsl_stmt_list list = {0};
 
-    while (glsl_peek(p).kind != '}' && glsl_peek(p).kind != TOKEN_END) {
-        glsl_brackets start = p->open;
-
-        parse_statement(p, &list);
-        glsl_recover_statement(p, start);
-    }
+    while (!at_block_end(p))
+        parse_and_recover(p, &list);
     glsl_expect(p, '}');
     block->body = list.first;
     return block;
 }
 
-glsl_stmt *glsl_parse_block(glsl_parser *p)
+static glsl_stmt *parse_block(glsl_parser *p)
 {
     glsl_push_scope(p->ck);
     glsl_stmt *block = parse_block_in_scope(p);
     glsl_pop_scope(p->ck);
     return block;
+}
+
+/* From GLSL ES 3.00 on, it shares the parameters' scope. */
+glsl_stmt *glsl_parse_function_body(glsl_parser *p)
+{
+    return glsl_is_300(p->ck) ? parse_block_in_scope(p) : parse_block(p);
 }
 
 static glsl_stmt *parse_body_in_scope(glsl_parser *p)
@@ -74,8 +89,7 @@ static glsl_stmt *parse_body(glsl_parser *p)
     return body;
 }
 
-/* Ends the brackets after `if`, `while` or `for`, so that the body is checked whatever they held.
- */
+/* Ends the brackets before a statement's body, so that it is checked whatever they held. */
 static void close_header(glsl_parser *p, glsl_brackets start)
 {
     glsl_expect(p, ')');
@@ -195,6 +209,100 @@ static glsl_stmt *parse_do(glsl_parser *p)
     return loop;
 }
 
+static bool at_label(glsl_parser *p)
+{
+    return glsl_peek(p).kind == TOKEN_CASE || glsl_peek(p).kind == TOKEN_DEFAULT;
+}
+
+/* label: ('case' expression | 'default') ':' */
+static glsl_stmt *parse_label(glsl_parser *p)
+{
+    glsl_brackets start = p->open;
+    glsl_token keyword = glsl_take(p);
+    glsl_stmt *label = glsl_new_stmt(p, GLSL_STMT_CASE, keyword.span);
+
+    if (keyword.kind == TOKEN_CASE)
+        label->expr = glsl_parse_expression(p);
+    glsl_expect(p, ':');
+    if (glsl_peek(p).kind == '}')
+        glsl_error(p->diags, keyword.span, "the last label needs a statement, such as 'break;'");
+    glsl_recover_statement(p, start);
+    return label;
+}
+
+/* Later cases see a case's variables, so those are declared before the switch. */
+static glsl_stmt *hoist_declarations(glsl_parser *p, glsl_stmt *first, glsl_stmt_list *before)
+{
+    for (glsl_stmt *stmt = first; stmt; stmt = stmt->next) {
+        if (stmt->kind != GLSL_STMT_DECLARE)
+            continue;
+        glsl_append_stmt(before, glsl_new_stmt(p, GLSL_STMT_DECLARE, stmt->span));
+        before->last->variable = stmt->variable;
+        stmt->kind = stmt->expr ? GLSL_STMT_EXPR : GLSL_STMT_BLOCK;
+        if (stmt->expr) {
+            glsl_expr *sides[] = {glsl_use_variable(p->ck, stmt->variable, stmt->span), stmt->expr};
+
+            stmt->expr = glsl_new_expr(p->ck, GLSL_EXPR_ASSIGN, sides[0]->type,
+                                       (glsl_arguments){sides, 2, stmt->span});
+            stmt->expr->op = GLSL_OP_ASSIGN;
+        }
+        stmt->variable = NULL;
+    }
+    return first;
+}
+
+static glsl_stmt *parse_case_body(glsl_parser *p, glsl_stmt_list *before_switch)
+{
+    glsl_stmt *block = glsl_new_stmt(p, GLSL_STMT_BLOCK, glsl_peek(p).span);
+    glsl_stmt_list list = {0};
+
+    while (!at_label(p) && !at_block_end(p))
+        parse_and_recover(p, &list);
+    block->body = hoist_declarations(p, list.first, before_switch);
+    return block;
+}
+
+/* cases: '{' (label statement*)* '}' */
+static glsl_stmt *parse_cases(glsl_parser *p, glsl_stmt_list *before_switch)
+{
+    glsl_stmt_list cases = {0};
+
+    glsl_expect(p, '{');
+    if (!at_label(p) && !at_block_end(p)) {
+        glsl_error(p->diags, glsl_peek(p).span, "a switch must start with 'case' or 'default'");
+        parse_case_body(p, before_switch);
+    }
+    while (at_label(p)) {
+        glsl_append_stmt(&cases, parse_label(p));
+        cases.last->body = parse_case_body(p, before_switch);
+    }
+    glsl_expect(p, '}');
+    return cases.first;
+}
+
+/* switch: 'switch' '(' expression ')' cases */
+static glsl_stmt *parse_switch(glsl_parser *p)
+{
+    glsl_stmt *stmt = glsl_new_stmt(p, GLSL_STMT_SWITCH, glsl_take(p).span);
+    glsl_stmt_list list = {0};
+    glsl_brackets start = p->open;
+
+    glsl_expect(p, '(');
+    stmt->expr = glsl_parse_expression(p);
+    glsl_check_integer(p->ck, stmt->expr, "the value of a switch");
+    close_header(p, start);
+    glsl_push_scope(p->ck);
+    p->ck->switch_depth++;
+    stmt->body = parse_cases(p, &list);
+    p->ck->switch_depth--;
+    glsl_pop_scope(p->ck);
+    glsl_check_cases(p->ck, stmt);
+    if (!stmt->body)
+        stmt->kind = GLSL_STMT_EXPR;
+    glsl_append_stmt(&list, stmt);
+    return as_one_statement(p, list, stmt->span);
+}
+
 /* jump: ('return' [expression] | 'break' | 'continue' | 'discard') ';' */
 static glsl_stmt *parse_jump(glsl_parser *p, glsl_stmt_kind kind)
 {
@@ -213,7 +321,7 @@ static glsl_stmt *parse_control_statement(glsl_parser *p)
 {
     switch (glsl_peek(p).kind) {
     case '{':
-        return glsl_parse_block(p);
+        return parse_block(p);
     case TOKEN_IF:
         return parse_if(p);
     case TOKEN_FOR:
@@ -221,6 +329,12 @@ static glsl_stmt *parse_control_statement(glsl_parser *p)
         return parse_loop(p);
     case TOKEN_DO:
         return parse_do(p);
+    case TOKEN_SWITCH:
+        return parse_switch(p);
+    case TOKEN_CASE:
+    case TOKEN_DEFAULT:
+        glsl_error(p->diags, glsl_peek(p).span, "a label must be directly inside a switch");
+        return parse_label(p);
     case TOKEN_RETURN:
         return parse_jump(p, GLSL_STMT_RETURN);
     case TOKEN_BREAK:
@@ -234,7 +348,7 @@ static glsl_stmt *parse_control_statement(glsl_parser *p)
     }
 }
 
-/* statement: block | if | loop | do | jump | simple */
+/* statement: block | if | loop | do | switch | jump | simple */
 static void parse_statement(glsl_parser *p, glsl_stmt_list *list)
 {
     glsl_descend(p);

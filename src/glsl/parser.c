@@ -1,6 +1,8 @@
 /* parser.c: the parser's tokens, its syntax errors and its way back from them. */
 #include "glsl/parser.h"
 
+#include <string.h>
+
 bool glsl_is_lost(const glsl_parser *p)
 {
     return p->diags->muted;
@@ -15,11 +17,11 @@ void glsl_get_lost(glsl_parser *p)
 static glsl_token classify(glsl_token token)
 {
     if (token.name->keyword)
-        token.kind = token.name->keyword->kind;
+        token.kind = token.name->keyword;
     return token;
 }
 
-static glsl_token look_ahead(glsl_parser *p, int index)
+glsl_token glsl_look_ahead(glsl_parser *p, int index)
 {
     if (glsl_is_lost(p))
         return (glsl_token){.kind = TOKEN_END, .name = p->previous.name, .span = p->previous.span};
@@ -30,12 +32,12 @@ static glsl_token look_ahead(glsl_parser *p, int index)
 
 glsl_token glsl_peek(glsl_parser *p)
 {
-    return look_ahead(p, 0);
+    return glsl_look_ahead(p, 0);
 }
 
 glsl_token glsl_peek_second(glsl_parser *p)
 {
-    return look_ahead(p, 1);
+    return glsl_look_ahead(p, 1);
 }
 
 glsl_token glsl_take(glsl_parser *p)
@@ -44,8 +46,7 @@ glsl_token glsl_take(glsl_parser *p)
 
     if (token.kind != TOKEN_END) {
         p->previous = token;
-        p->ahead[0] = p->ahead[1];
-        p->ahead_count--;
+        memmove(p->ahead, p->ahead + 1, (size_t)--p->ahead_count * sizeof token);
         p->open.round += (token.kind == '(') - (token.kind == ')');
         p->open.curly += (token.kind == '{') - (token.kind == '}');
     }
@@ -101,6 +102,8 @@ void glsl_syntax_error(glsl_parser *p, const char *expected)
             glsl_error(p->diags, token.span, "expected %s, not '%s'", expected, token.name->text);
         if (token.kind == '#')
             glsl_help(p->diags, d, "a directive starts its own line, and macros have no # or ##");
+        else if (token.kind == '{' && p->previous.kind == '=')
+            glsl_help(p->diags, d, "GLSL ES has no lists in braces; use a constructor");
         else if (token.from_macro)
             glsl_help(p->diags, d, "that comes from this macro's definition");
     } else if (!p->syntax_errors) { /* else, recovery may have skipped what is missing */
@@ -209,7 +212,7 @@ static bool at_statement(glsl_parser *p)
     if (token.kind == TOKEN_NAME)
         return token.name->symbol && token.name->symbol->variable;
     return token.kind == TOKEN_IF || token.kind == TOKEN_FOR || token.kind == TOKEN_WHILE ||
-           token.kind == TOKEN_RETURN;
+           token.kind == TOKEN_SWITCH || token.kind == TOKEN_RETURN;
 }
 
 static void parse_global(glsl_parser *p, glsl_stmt_list *globals)

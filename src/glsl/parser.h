@@ -7,6 +7,8 @@
 #include "glsl/checker.h"
 #include "glsl/preprocessor.h"
 
+enum { GLSL_MOST_AHEAD = 16 }; /* tokens that can be seen before they are taken */
+
 /* How many brackets are open. */
 typedef struct glsl_brackets {
     int round, curly;
@@ -16,7 +18,7 @@ typedef struct glsl_parser {
     glsl_preprocessor *pp;
     glsl_checker *ck;
     glsl_diags *diags;
-    glsl_token ahead[2];
+    glsl_token ahead[GLSL_MOST_AHEAD];
     int ahead_count;
     glsl_token previous;
     glsl_brackets open;
@@ -33,6 +35,7 @@ typedef struct glsl_stmt_list {
 /* Reads the whole shader. */
 void glsl_parse(glsl_preprocessor *pp, glsl_checker *ck);
 
+glsl_token glsl_look_ahead(glsl_parser *p, int index);
 glsl_token glsl_peek(glsl_parser *p);
 glsl_token glsl_peek_second(glsl_parser *p);
 glsl_token glsl_take(glsl_parser *p);
@@ -58,8 +61,26 @@ void glsl_ascend(glsl_parser *p);
 
 /* parse_expressions.c */
 
+glsl_expr *glsl_parse_number(glsl_parser *p);
 glsl_expr *glsl_parse_expression(glsl_parser *p);
 glsl_expr *glsl_parse_assignment(glsl_parser *p);
+
+/* parse_types.c */
+
+bool glsl_at_qualifier(glsl_parser *p);
+void glsl_parse_qualifiers(glsl_parser *p, glsl_specifier *specifier);
+glsl_precision glsl_precision_of(int kind); /* none for any other token */
+
+/* The type that a keyword or a structure's name means; NULL for any other token. */
+const glsl_type *glsl_type_named(glsl_token token);
+void glsl_parse_type(glsl_parser *p, glsl_specifier *specifier);
+const glsl_type *glsl_parse_sizes(glsl_parser *p, const glsl_type *type);
+glsl_specifier glsl_parse_specifier(glsl_parser *p);
+glsl_declarator glsl_parse_declarator(glsl_parser *p, const glsl_specifier *specifier);
+void glsl_append_declarator(glsl_parser *p, glsl_declarators *list, glsl_declarator declarator);
+
+/* Of a structure or a uniform block, braces included. */
+glsl_declarators glsl_parse_fields(glsl_parser *p);
 
 /* parse_declarations.c */
 
@@ -75,4 +96,4 @@ glsl_expr *glsl_parse_declaring_condition(glsl_parser *p, glsl_stmt_list *list);
 
 glsl_stmt *glsl_new_stmt(glsl_parser *p, glsl_stmt_kind kind, glsl_span span);
 void glsl_append_stmt(glsl_stmt_list *list, glsl_stmt *stmt);
-glsl_stmt *glsl_parse_block(glsl_parser *p);
+glsl_stmt *glsl_parse_function_body(glsl_parser *p);

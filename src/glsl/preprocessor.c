@@ -134,11 +134,13 @@ static void do_pragma(glsl_preprocessor *pp, glsl_token directive)
 {
     static const char *const words[] = {"STDGL", "invariant", "(", "all", ")"};
 
-    (void)directive;
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (!glsl_name_is(next_in_line(pp).name, words[i]))
             return;
     }
+    if (pp->language.version >= GLSL_ES_300 && pp->diags->stage == GLSL_FRAGMENT)
+        glsl_error(pp->diags, directive.span,
+                   "only a vertex shader can make all outputs invariant");
     pp->language.all_invariant = true;
 }
 
@@ -156,26 +158,47 @@ static void do_line(glsl_preprocessor *pp, glsl_token directive)
     pp->file_number = values[1];
 }
 
+/* Each extension is for 1.00 alone, as 3.00 has its features built in. */
+static void set_version(glsl_preprocessor *pp, int version)
+{
+    pp->language.version = version;
+    pp->language.offered = version == GLSL_ES_100 ? pp->options->extensions : 0;
+    glsl_predefine_macros(pp);
+}
+
+static _Noreturn void reject_version(glsl_preprocessor *pp, glsl_token number, bool es)
+{
+    glsl_diagnostic *d = glsl_error(pp->diags, number.span, "#version %s%s is not supported",
+                                    number.name->text, es ? " es" : "");
+
+    if (pp->options->offer_es_300)
+        glsl_help(pp->diags, d, "write '#version 300 es' or '#version 100', as in WebGL 2 and 1");
+    else
+        glsl_help(pp->diags, d, "only GLSL ES 1.00, the language of WebGL 1, is on offer");
+    glsl_give_up(pp->diags);
+}
+
 static void do_version(glsl_preprocessor *pp, glsl_token directive)
 {
     glsl_token number = next_in_line(pp), profile = next_in_line(pp);
+    bool es = glsl_name_is(profile.name, "es");
+    bool newer = es && glsl_name_is(number.name, "300") && pp->options->offer_es_300;
 
     if (number.kind != TOKEN_NUMBER) {
         glsl_error(pp->diags, number.span, "expected a number after #version");
-    } else if (!glsl_name_is(number.name, "100")) {
-        glsl_diagnostic *d =
-            glsl_error(pp->diags, number.span, "#version %s%s is not supported", number.name->text,
-                       glsl_name_is(profile.name, "es") ? " es" : "");
-        glsl_help(pp->diags, d, "sheen compiles GLSL ES 1.00, the language of WebGL 1");
-        glsl_give_up(pp->diags);
+    } else if (!newer && !glsl_name_is(number.name, "100")) {
+        reject_version(pp, number, es);
     } else if (pp->seen_directive || pp->seen_code) {
         glsl_error(pp->diags, directive.span, "#version must come first in the shader");
+        if (newer) /* the rest would be read as the wrong language */
+            glsl_give_up(pp->diags);
     } else {
-        glsl_expect_line_end(pp, profile);
+        glsl_expect_line_end(pp, newer ? next_in_line(pp) : profile);
+        set_version(pp, newer ? GLSL_ES_300 : GLSL_ES_100);
     }
 }
 
-static unsigned find_extensions(const glsl_preprocessor *pp, const glsl_name *name)
+static unsigned find_extensions(const glsl_name *name)
 {
     unsigned bits = 0;
 
@@ -183,7 +206,16 @@ static unsigned find_extensions(const glsl_preprocessor *pp, const glsl_name *na
         if (glsl_name_is(name, row->name) || glsl_name_is(name, "all"))
             bits |= row->bit;
     }
-    return bits & pp->options->extensions;
+    return bits;
+}
+
+static void report_missing_extension(glsl_preprocessor *pp, glsl_token name, glsl_severity severity)
+{
+    glsl_diagnostic *d = glsl_report(pp->diags, severity, name.span,
+                                     "the extension %s is not supported", name.name->text);
+
+    if (pp->language.version >= GLSL_ES_300 && find_extensions(name.name))
+        glsl_help(pp->diags, d, "GLSL ES 3.00 has its features built in; remove this line");
 }
 
 static void set_extension(glsl_preprocessor *pp, glsl_token name, glsl_token behavior)
@@ -191,7 +223,7 @@ static void set_extension(glsl_preprocessor *pp, glsl_token name, glsl_token beh
     bool require = glsl_name_is(behavior.name, "require");
     bool enable = require || glsl_name_is(behavior.name, "enable");
     bool warn = glsl_name_is(behavior.name, "warn"), all = glsl_name_is(name.name, "all");
-    unsigned bits = find_extensions(pp, name.name);
+    unsigned bits = find_extensions(name.name) & pp->language.offered;
     glsl_language *language = &pp->language;
 
     if (!enable && !warn && !glsl_name_is(behavior.name, "disable")) {
@@ -199,8 +231,7 @@ static void set_extension(glsl_preprocessor *pp, glsl_token name, glsl_token beh
     } else if (all && enable) {
         glsl_error(pp->diags, behavior.span, "'all' takes only warn or disable");
     } else if (!all && !bits) {
-        glsl_report(pp->diags, require ? GLSL_SEVERITY_ERROR : GLSL_SEVERITY_WARNING, name.span,
-                    "the extension %s is not supported", name.name->text);
+        report_missing_extension(pp, name, require ? GLSL_SEVERITY_ERROR : GLSL_SEVERITY_WARNING);
     } else {
         language->enabled = (language->enabled & ~bits) | (enable || warn ? bits : 0);
         language->warned = (language->warned & ~bits) | (warn ? bits : 0);
@@ -291,6 +322,5 @@ glsl_token glsl_source_token(glsl_preprocessor *pp)
 
 void glsl_start_preprocessor(glsl_preprocessor *pp)
 {
-    pp->language.version = GLSL_ES_100;
-    glsl_predefine_macros(pp);
+    set_version(pp, GLSL_ES_100);
 }

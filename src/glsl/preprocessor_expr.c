@@ -69,8 +69,8 @@ static int32_t evaluate_primary(evaluator *ev)
         return ev->token.kind == ')' ? value : fail(ev, ev->token.span, "expected ')'");
     }
     if (token.kind == TOKEN_NUMBER) {
-        glsl_number number = glsl_read_number(ev->pp->diags, token);
-        if (number.base == GLSL_INT)
+        glsl_number number = glsl_read_number(ev->pp->diags, token, ev->pp->language.version);
+        if (number.base == GLSL_INT || number.base == GLSL_UINT)
             return (int32_t)number.bits;
     }
     return fail(ev, token.span, "expected an integer");

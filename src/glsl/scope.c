@@ -8,8 +8,16 @@ enum {
     DEFAULT_INT,
     DEFAULT_FLOAT,
     DEFAULT_SAMPLER,
-    DEFAULT_COUNT = DEFAULT_SAMPLER + GLSL_SAMPLER_CUBE + 1
+    SAMPLERS_PER_SHAPE = 4,
+    DEFAULT_COUNT = DEFAULT_SAMPLER + (GLSL_SAMPLER_2D_ARRAY + 1) * SAMPLERS_PER_SHAPE
 };
+
+static int sampler_default(glsl_sampler_shape shape, glsl_base sampled, bool shadow)
+{
+    int kind = shadow ? SAMPLERS_PER_SHAPE - 1 : (int)sampled - GLSL_INT;
+
+    return DEFAULT_SAMPLER + (int)shape * SAMPLERS_PER_SHAPE + kind;
+}
 
 struct glsl_scope {
     glsl_scope *outer;
@@ -21,8 +29,8 @@ static void set_first_defaults(glsl_scope *scope, glsl_stage stage)
 {
     scope->defaults[DEFAULT_INT] = stage == GLSL_VERTEX ? GLSL_HIGHP : GLSL_MEDIUMP;
     scope->defaults[DEFAULT_FLOAT] = stage == GLSL_VERTEX ? GLSL_HIGHP : GLSL_NO_PRECISION;
-    scope->defaults[DEFAULT_SAMPLER + GLSL_SAMPLER_2D] = GLSL_LOWP;
-    scope->defaults[DEFAULT_SAMPLER + GLSL_SAMPLER_CUBE] = GLSL_LOWP;
+    scope->defaults[sampler_default(GLSL_SAMPLER_2D, GLSL_FLOAT, false)] = GLSL_LOWP;
+    scope->defaults[sampler_default(GLSL_SAMPLER_CUBE, GLSL_FLOAT, false)] = GLSL_LOWP;
 }
 
 void glsl_push_scope(glsl_checker *ck)
@@ -93,7 +101,7 @@ static glsl_precision *default_precision(const glsl_checker *ck, const glsl_type
     case GLSL_FLOAT:
         return &ck->scope->defaults[DEFAULT_FLOAT];
     case GLSL_SAMPLER:
-        return &ck->scope->defaults[DEFAULT_SAMPLER + type->shape];
+        return &ck->scope->defaults[sampler_default(type->shape, type->sampled, type->shadow)];
     case GLSL_ARRAY:
         return default_precision(ck, type->element);
     default:
@@ -110,7 +118,8 @@ void glsl_set_default_precision(glsl_checker *ck, const glsl_specifier *specifie
         *slot = specifier->precision;
     else if (type->base == GLSL_ERROR)
         ck->precision_reported = true; /* it may have been meant for float */
-    if (type->base != GLSL_ERROR && (!slot || type->components > 1 || type->has_array))
+    if (type->base != GLSL_ERROR &&
+        (!slot || type->components > 1 || type->has_array || type->base == GLSL_UINT))
         glsl_error(ck->diags, specifier->span,
                    "'precision' takes float, int or a sampler type, not %s", type->name);
 }
@@ -131,13 +140,26 @@ static void report_no_float_precision(glsl_checker *ck, glsl_span span)
     glsl_help(ck->diags, d, "add 'precision mediump float;' at the top");
 }
 
+static void report_no_sampler_precision(glsl_checker *ck, const glsl_specifier *specifier)
+{
+    const char *name = glsl_without_array(specifier->type)->name;
+    glsl_diagnostic *d = glsl_report(ck->diags,
+                                     ck->options->assume_float_precision ? GLSL_SEVERITY_WARNING
+                                                                         : GLSL_SEVERITY_ERROR,
+                                     specifier->span, "%s has no default precision", name);
+
+    glsl_help(ck->diags, d, "add 'precision highp %s;' at the top", name);
+}
+
 void glsl_resolve_precision(glsl_checker *ck, glsl_specifier *specifier)
 {
     const glsl_precision *slot = default_precision(ck, specifier->type);
 
     if (slot && !specifier->precision) {
         specifier->precision = *slot;
-        if (!*slot)
+        if (!*slot && specifier->type->has_sampler)
+            report_no_sampler_precision(ck, specifier);
+        else if (!*slot)
             report_no_float_precision(ck, specifier->span);
     } else if (!slot && specifier->precision && specifier->type->base != GLSL_ERROR) {
         glsl_error(ck->diags, specifier->span, "%s cannot have a precision", specifier->type->name);
@@ -152,7 +174,7 @@ static void report_needs(glsl_checker *ck, glsl_token name, glsl_needs needs)
     if (!glsl_stage_has(stage, needs)) {
         glsl_error(ck->diags, name.span, "'%s' cannot be used %sin a %s", text,
                    name.name->builtin ? "this way " : "", glsl_stage_name(stage));
-    } else if (ck->options->extensions & needs.extension) {
+    } else if (ck->language->offered & needs.extension) {
         glsl_diagnostic *d = glsl_error(ck->diags, name.span, "'%s' needs an extension", text);
         glsl_help(ck->diags, d, "add '#extension %s : enable' at the top", extension);
     } else {

@@ -1,5 +1,7 @@
 #include "glsl/type.h"
 
+#include <string.h>
+
 #include "base/macros.h"
 
 #define BASIC(type_name, kind, row_count, column_count)                                            \
@@ -67,12 +69,33 @@ const glsl_type *glsl_sampler_type(glsl_sampler_shape shape, glsl_base sampled, 
     return NULL;
 }
 
+static const glsl_type *find_name(const glsl_type *types, size_t count, const char *name)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!strcmp(types[i].name, name))
+            return &types[i];
+    }
+    return NULL;
+}
+
+const glsl_type *glsl_keyword_type(const char *word)
+{
+    const glsl_type *type = find_name(&glsl_type_void, 1, word);
+
+    if (!strncmp(word, "mat", 3)) /* matN or matCxR */
+        return glsl_basic_type(GLSL_FLOAT, word[strlen(word) - 1] - '0', word[3] - '0');
+    for (size_t i = 0; !type && i < COUNT_OF(vectors); i++)
+        type = find_name(vectors[i], COUNT_OF(vectors[i]), word);
+    return type ? type : find_name(samplers, COUNT_OF(samplers), word);
+}
+
 const glsl_type *glsl_array_type(arena *a, const glsl_type *element, int length)
 {
     glsl_type *array = ARENA_NEW(a, glsl_type);
 
     *array = (glsl_type){
-        .name = arena_printf(a, "%s[%d]", element->name, length),
+        .name = length ? arena_printf(a, "%s[%d]", element->name, length)
+                       : arena_printf(a, "%s[]", element->name),
         .base = GLSL_ARRAY,
         .components = element->components * length,
         .element = element,

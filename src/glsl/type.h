@@ -55,6 +55,7 @@ struct glsl_type {
     int length;               /* of an array */
     const glsl_field *fields; /* of a structure */
     int field_count;
+    bool is_block;               /* a structure that is a uniform block's */
     int nesting;                 /* levels of structures */
     bool has_array, has_sampler; /* is one, or holds one at any depth */
 };
@@ -65,6 +66,9 @@ extern const glsl_type glsl_type_error, glsl_type_void;
 const glsl_type *glsl_basic_type(glsl_base base, int rows, int columns);
 /* NULL if the language has no such sampler. */
 const glsl_type *glsl_sampler_type(glsl_sampler_shape shape, glsl_base sampled, bool shadow);
+/* The type that one of the language's own type names means. */
+const glsl_type *glsl_keyword_type(const char *word);
+/* The length is 0 for `float[]`, which no shader that compiled has. */
 const glsl_type *glsl_array_type(arena *a, const glsl_type *element, int length);
 
 /* Compares types of one shader. */
@@ -87,10 +91,21 @@ static inline bool glsl_is_integer(const glsl_type *type)
     return type->base == GLSL_INT || type->base == GLSL_UINT;
 }
 
+/* A scalar or vector type of the same size as that one. */
+static inline const glsl_type *glsl_with_base(const glsl_type *type, glsl_base base)
+{
+    return glsl_basic_type(base, type->rows, 1);
+}
+
 /* Whether it is a scalar, vector or matrix. */
 static inline bool glsl_is_basic(const glsl_type *type)
 {
     return type->rows > 0;
+}
+
+static inline bool glsl_is_numeric(const glsl_type *type)
+{
+    return glsl_is_basic(type) && type->base != GLSL_BOOL;
 }
 
 static inline bool glsl_is_scalar(const glsl_type *type)
