@@ -112,12 +112,12 @@ TEST(misspellings_get_a_suggestion)
 TEST(other_languages_are_recognised)
 {
     assert_hint("#version 300 es\nout vec4 color;", "#version 300 es is not supported",
-                "sheen compiles GLSL ES 1.00, the language of WebGL 1");
+                "only GLSL ES 1.00, the language of WebGL 1, is on offer");
     assert_hint("uniform sampler2D s;" MAIN("gl_FragColor = texture(s, vec2(0));"),
                 "unknown function 'texture'",
-                "that is GLSL ES 3.00; in 1.00, call texture2D or textureCube");
+                "that needs '#version 300 es'; in 1.00, call texture2D or textureCube");
     assert_hint(PRECISION "in vec2 uv;", "only a parameter can be 'in'",
-                "that is GLSL ES 3.00; in 1.00, write 'varying'");
+                "that needs '#version 300 es'; in 1.00, write 'varying'");
     assert_hint(MAIN("float x = 2f;"), "'2f' is not a valid number",
                 "GLSL ES 1.00 has no 'f' suffix; write 2.0");
     assert_hint(MAIN("float x = (float)2;"), "GLSL has no casts", "write float(x)");
