@@ -1,5 +1,6 @@
 sheen_add_test(ir_builder SOURCES builder.c fixture.c LIBRARIES sheen_ir sheen_jit)
 sheen_add_test(ir_compile SOURCES compile.c fixture.c LIBRARIES sheen_ir sheen_jit)
 sheen_add_test(ir_elementary SOURCES elementary.c fixture.c LIBRARIES sheen_ir sheen_jit)
+sheen_add_test(ir_interface SOURCES interface.c fixture.c LIBRARIES sheen_ir sheen_jit)
 sheen_add_test(ir_lowering SOURCES lowering.c fixture.c LIBRARIES sheen_ir sheen_jit)
 sheen_add_test(ir_passes SOURCES passes.c fixture.c LIBRARIES sheen_ir sheen_jit)

@@ -160,6 +160,19 @@ TEST(arrays_are_limited_only_while_they_are_in_scope)
     assert_non_null(ir_check_program(link_fragment("void main() { float a[4097]; }")));
 }
 
+TEST(a_large_constant_array_costs_one_load)
+{
+    const char *source = "out int o; int a[] = int[](0";
+
+    for (int i = 1; i < 2 * IR_MAX_LOCAL_WORDS; i += 4)
+        source = arena_printf(&test_arena, "%s,1,2,3,%d", source, i % 10);
+    source = arena_printf(&test_arena, "%s); void main() { o = a[int(gl_FragCoord.x)]; }", source);
+
+    const ir_func *kernel = compile_linked(link_es3_fragment(source), NULL).fragment;
+    assert_int_equal(count_op(kernel, IR_TABLE_AT), 1);
+    assert_true(kernel->count < 20 && !kernel->local_words);
+}
+
 TEST(running_out_of_memory_is_an_error)
 {
     const glsl_program *program = link_fragment("void main() { gl_FragColor = gl_FragCoord; }");
@@ -210,6 +223,7 @@ int main(void)
         IR_TEST(an_instruction_knows_its_source_its_variable_and_its_call),
         IR_TEST(calls_that_multiply_are_refused),
         IR_TEST(arrays_are_limited_only_while_they_are_in_scope),
+        IR_TEST(a_large_constant_array_costs_one_load),
         IR_TEST(running_out_of_memory_is_an_error),
         IR_TEST(cost_is_linear_in_variables_and_branches),
     };

@@ -124,6 +124,18 @@ TEST(inverse_functions_are_accurate_in_every_quadrant)
     assert_true(at(ir_acos, 1.0000001F) == 0);
 }
 
+TEST(hyperbolic_functions_are_accurate_and_tanh_saturates)
+{
+    sweep(ir_sinh, sinh, -5, 5, 16, 0x1p-21);
+    sweep(ir_cosh, cosh, -5, 5, 16, 0);
+    sweep(ir_tanh, tanh, -12, 12, 0, 0x1p-22);
+    sweep(ir_asinh, asinh, -1e4, 1e4, 4, 0x1p-21);
+    sweep(ir_acosh, acosh, 1, 100, 4, 0x1p-21);
+    sweep(ir_atanh, atanh, -0.999, 0.999, 4, 0x1p-21);
+    assert_true(at(ir_tanh, -INFINITY) == -1);
+    assert_true(at(ir_sinh, 0) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +145,7 @@ int main(void)
         IR_TEST(pow_is_accurate_for_highlights_and_gamma),
         IR_TEST(sin_and_cos_are_accurate_and_bounded),
         IR_TEST(inverse_functions_are_accurate_in_every_quadrant),
+        IR_TEST(hyperbolic_functions_are_accurate_and_tanh_saturates),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

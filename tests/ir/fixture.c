@@ -3,6 +3,7 @@
 #include "jit/jit.h"
 
 arena test_arena;
+_Alignas(64) kernel_row test_rows[ROW_COUNT];
 static glsl_program **programs;
 static int program_count;
 
@@ -57,7 +58,10 @@ static glsl_shader *compile_shader(glsl_stage stage, const char *preamble, const
 {
     const glsl_options options = {
         .fold = ir_fold_expr,
-        .limits = {KERNEL_MAX_ATTRIBUTES, 256, KERNEL_MAX_VARYINGS / 4, 16, 16, 16, 256, 1},
+        .limits = {KERNEL_MAX_ATTRIBUTES, 256, KERNEL_MAX_VARYINGS / 4, 16, 16, 16, 256,
+                   KERNEL_MAX_TARGETS, .max_stage_blocks = 12, .max_combined_blocks = 24,
+                   .max_block_bytes = 1 << 14, .max_interleaved_components = KERNEL_MAX_CAPTURED},
+        .offer_es_300 = true,
         .extensions = GLSL_OES_STANDARD_DERIVATIVES | GLSL_EXT_FRAG_DEPTH,
     };
     const char *text = arena_printf(&test_arena, "%sprecision highp float;\n%s", preamble, source);
@@ -68,21 +72,41 @@ static glsl_shader *compile_shader(glsl_stage stage, const char *preamble, const
     return shader;
 }
 
-const glsl_program *link_shaders(const char *vertex, const char *fragment)
+static const glsl_program *link_stages(glsl_shader *vertex, glsl_shader *fragment,
+                                       const glsl_link_options *options)
 {
-    glsl_shader *first = compile_shader(GLSL_VERTEX, "", vertex);
-    glsl_shader *second = compile_shader(GLSL_FRAGMENT,
-                                         "#extension GL_OES_standard_derivatives : enable\n"
-                                         "#extension GL_EXT_frag_depth : enable\n",
-                                         fragment);
-    glsl_program *program = glsl_link(first, second, &(glsl_link_options){0});
+    const glsl_link_options defaults = {0};
+    glsl_program *program = glsl_link(vertex, fragment, options ? options : &defaults);
 
-    glsl_shader_release(first);
-    glsl_shader_release(second);
+    glsl_shader_release(vertex);
+    glsl_shader_release(fragment);
     ARENA_PUSH(&test_arena, programs, program_count, program);
     if (!program->linked)
         fail_with_log(&program->log);
     return program;
+}
+
+const glsl_program *link_shaders(const char *vertex, const char *fragment)
+{
+    const char *extensions = "#extension GL_OES_standard_derivatives : enable\n"
+                             "#extension GL_EXT_frag_depth : enable\n";
+
+    return link_stages(compile_shader(GLSL_VERTEX, "", vertex),
+                       compile_shader(GLSL_FRAGMENT, extensions, fragment), NULL);
+}
+
+const glsl_program *link_es3_shaders(const char *vertex, const char *fragment,
+                                     const glsl_link_options *options)
+{
+    const char *preamble = "#version 300 es\nprecision highp int;\n";
+
+    return link_stages(compile_shader(GLSL_VERTEX, preamble, vertex),
+                       compile_shader(GLSL_FRAGMENT, preamble, fragment), options);
+}
+
+const glsl_program *link_es3_fragment(const char *fragment)
+{
+    return link_es3_shaders("void main() { gl_Position = vec4(0); }", fragment, NULL);
 }
 
 const glsl_program *link_fragment(const char *fragment)
@@ -104,40 +128,41 @@ ir_program compile_linked(const glsl_program *program, const ir_options *options
     return result;
 }
 
-static jit_code *generate_code(const ir_program *p)
+bool run_kernel(const ir_program *p, const ir_func *kernel, uint32_t *constants)
 {
-    const jit_func funcs[] = {{p->prologue, JIT_PROLOGUE}, {p->fragment, JIT_KERNEL}};
+    const jit_func funcs[] = {{p->prologue, JIT_PROLOGUE}, {kernel, JIT_KERNEL}};
     jit_error error;
     jit_code *code = jit_compile(funcs, COUNT_OF(funcs), cpu_choose_isa(), &error);
 
-    if (!code)
+    if (!code) {
         fail_msg("%s", error.text);
-    return code;
+        return false;
+    }
+
+    uint64_t mode = cpu_enter_float_mode();
+    bool finished = code->entries[0].prologue(constants) &&
+                    code->entries[1].kernel(constants, test_rows, TEST_LANES);
+    cpu_leave_float_mode(mode);
+    shared_release(&code->shared);
+    return finished;
 }
 
 fragments run_fragments(const glsl_program *program, const ir_options *options)
 {
-    static _Alignas(64) kernel_row rows[ROW_COUNT];
     ir_program p = compile_linked(program, options);
-    jit_code *code = generate_code(&p);
     uint32_t *constants = ARENA_ARRAY(&test_arena, uint32_t, p.constant_words);
     fragments result;
 
     for (int word = 0; word < program->uniform_words; word++)
         constants[word] = ir_float_to_bits(word);
     for (int lane = 0; lane < TEST_LANES; lane++)
-        rows[ROW_POSITION][lane] = ir_float_to_bits(lane);
-
-    uint64_t mode = cpu_enter_float_mode();
-    result.finished = code->entries[0].prologue(constants) &&
-                      code->entries[1].kernel(constants, rows, TEST_LANES);
-    cpu_leave_float_mode(mode);
-    shared_release(&code->shared);
+        test_rows[ROW_POSITION][lane] = ir_float_to_bits(lane);
+    result.finished = run_kernel(&p, p.fragment, constants);
 
     for (int lane = 0; lane < TEST_LANES; lane++) {
         for (int i = 0; i < 4; i++)
-            result.colors[lane][i] = ir_bits_to_float(rows[ROW_TARGETS + i][lane]);
-        result.discarded[lane] = p.interface.discards && rows[ROW_DISCARD][lane];
+            result.colors[lane][i] = ir_bits_to_float(test_rows[ROW_TARGETS + i][lane]);
+        result.discarded[lane] = p.interface.discards && test_rows[ROW_DISCARD][lane];
     }
     return result;
 }

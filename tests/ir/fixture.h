@@ -24,10 +24,20 @@ const glsl_program *link_shaders(const char *vertex, const char *fragment);
 /* With a vertex shader that has no varyings. */
 const glsl_program *link_fragment(const char *fragment);
 
+/* The same two in GLSL ES 3.00, with highp ints too. The options may be NULL. */
+const glsl_program *link_es3_shaders(const char *vertex, const char *fragment,
+                                     const glsl_link_options *options);
+const glsl_program *link_es3_fragment(const char *fragment);
+
 /* It must succeed, and give valid functions. */
 ir_program compile_linked(const glsl_program *program, const ir_options *options);
 
 enum { TEST_LANES = KERNEL_GROUP };
+
+extern kernel_row test_rows[ROW_COUNT];
+
+/* Runs the prologue, and then one of the program's kernels on test_rows. Returns as they do. */
+bool run_kernel(const ir_program *p, const ir_func *kernel, uint32_t *constants);
 
 typedef struct fragments {
     bool finished; /* within the loop budget */
@@ -36,5 +46,5 @@ typedef struct fragments {
 } fragments;
 
 /* Runs the prologue and the fragment kernel, with the lane's number in gl_FragCoord.x.
- * Word n of the uniform block holds the float n. */
+ * Word n of the default uniform block holds the float n. */
 fragments run_fragments(const glsl_program *program, const ir_options *options);
