@@ -12,6 +12,7 @@ add_library(sheen_ir STATIC
   hoist.c
   linear.c
   lower_expr.c
+  lower_lookup.c
   lower_loop.c
   lower_stage.c
   lower_stmt.c

@@ -10,7 +10,8 @@ enum { FIRST_CAPACITY = 64, TABLE_ENTRIES_PER_INST = 2 };
 static bool is_reusable(ir_op op)
 {
     return ir_is_arithmetic(op) || op == IR_CONST || op == IR_LOAD_ROW ||
-           ir_reads_uniform_memory(op) || op == IR_FETCH || op == IR_FETCH_NEXT;
+           ir_reads_uniform_memory(op) || op == IR_FETCH || op == IR_FETCH_NEXT ||
+           ir_is_part_of_call(op);
 }
 
 static bool same_operation(const ir_inst *x, const ir_inst *y)
@@ -215,6 +216,21 @@ void ir_builder_init(ir_builder *b, arena *a)
     grow(b);
     open_region(b, 0);
     append(b, (ir_inst){.op = IR_NOP});
+}
+
+uint32_t ir_add_subroutine(ir_builder *b, ir_func *subroutine)
+{
+    ARENA_PUSH(b->func->arena, b->func->subroutines, b->func->subroutine_count, subroutine);
+    return b->func->subroutine_count - 1;
+}
+
+ir_value ir_call(ir_builder *b, uint32_t subroutine, const ir_value *args, size_t count)
+{
+    ir_value list = args[0];
+
+    for (size_t i = 1; i < count; i++)
+        list = ir_emit(b, (ir_inst){.op = IR_PAIR, .type = IR_LIST, .args = {list, args[i]}});
+    return ir_emit(b, (ir_inst){.op = IR_CALL, .type = IR_LIST, .args = {list}, .imm = subroutine});
 }
 
 ir_func *ir_finish(ir_builder *b)

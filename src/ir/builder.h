@@ -75,6 +75,19 @@ void ir_begin_loop(ir_builder *b, ir_carried *carried, size_t count);
 void ir_end_loop(ir_builder *b, ir_value again, const ir_carried *carried, ir_value *results,
                  size_t result_count);
 
+/* ---- Subroutines ---- */
+
+/* Adds a function, and returns its number. */
+uint32_t ir_add_subroutine(ir_builder *b, ir_func *subroutine);
+
+/* It takes at least one argument. Returns the list of its results. */
+ir_value ir_call(ir_builder *b, uint32_t subroutine, const ir_value *args, size_t count);
+
+static inline ir_value ir_returned(ir_builder *b, ir_type type, ir_value call, uint32_t row)
+{
+    return ir_emit(b, (ir_inst){.op = IR_RETURNED, .type = type, .args = {call}, .imm = row});
+}
+
 /* ---- Constants ---- */
 
 static inline uint32_t ir_float_to_bits(float value)

@@ -75,6 +75,17 @@ static void describe_fragment_store(ir_program *p, const ir_inst *store, ir_prol
     }
 }
 
+static bool reads_neighbours(const ir_func *func)
+{
+    for (ir_value at = 1; at < func->count; at++)
+        if (func->insts[at].op == IR_QUAD)
+            return true;
+    for (uint32_t i = 0; i < func->subroutine_count; i++)
+        if (reads_neighbours(func->subroutines[i]))
+            return true;
+    return false;
+}
+
 static void describe_fragment_kernel(ir_program *p, ir_prologue *prologue)
 {
     for (int target = 0; target < KERNEL_MAX_TARGETS; target++)
@@ -88,8 +99,8 @@ static void describe_fragment_kernel(ir_program *p, ir_prologue *prologue)
         } else if (inst->op == IR_STORE_ROW) {
             describe_fragment_store(p, inst, prologue);
         }
-        p->interface.takes_derivatives |= inst->op == IR_QUAD;
     }
+    p->interface.takes_derivatives = reads_neighbours(p->fragment);
 }
 
 static uint32_t find_blocks_read(const ir_func *kernel, ir_layout layout)
@@ -128,6 +139,15 @@ static void attach_table(ir_program *p, const constant_table *table)
     }
 }
 
+static ir_func *hoist_with_subroutines(ir_func *kernel, ir_prologue *prologue)
+{
+    kernel = ir_hoist(kernel, prologue);
+    ir_trim_subroutines(kernel);
+    for (uint32_t i = 0; i < kernel->subroutine_count; i++)
+        kernel->subroutines[i] = ir_hoist(kernel->subroutines[i], prologue);
+    return kernel;
+}
+
 static void compile_program(lowering *l)
 {
     ir_program *p = l->result;
@@ -139,9 +159,9 @@ static void compile_program(lowering *l)
     ir_remove_dead_code(p->fragment);
     ir_drop_unread_varyings(p->vertex, p->fragment);
     ir_find_rates(p->vertex);
-    p->vertex = ir_hoist(p->vertex, &prologue);
+    p->vertex = hoist_with_subroutines(p->vertex, &prologue);
     ir_forward_varyings(p->vertex, p->fragment);
-    p->fragment = ir_hoist(p->fragment, &prologue);
+    p->fragment = hoist_with_subroutines(p->fragment, &prologue);
     ir_drop_unread_varyings(p->vertex, p->fragment);
     ir_pack_varyings(l->program, p->vertex, p->fragment, &p->interface);
 
@@ -203,7 +223,8 @@ const char *ir_check_program(const glsl_program *program)
 {
     const ir_options defaults = {0};
 
-    return attempt_and_forget(lower_program, (lowering){.program = program, .options = &defaults});
+    return attempt_and_forget(
+        lower_program, (lowering){.program = program, .options = &defaults, .is_trial = true});
 }
 
 bool ir_fold_expr(const glsl_expr *expr, uint32_t *components)

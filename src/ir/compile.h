@@ -75,7 +75,7 @@ typedef struct ir_program {
 const char *ir_compile(arena *a, const glsl_program *program, const ir_options *options,
                        ir_program *result);
 
-/* Makes only ir_compile's checks of size, as if every texture were incomplete. */
+/* Makes only ir_compile's checks of size, with room to spare for any textures. */
 const char *ir_check_program(const glsl_program *program);
 
 /* For glsl_options.fold. */

@@ -60,3 +60,21 @@ void ir_remove_dead_code(ir_func *func)
         for (int i = 0; i < 3; i++)
             func->insts[at].args[i] = renumbered[func->insts[at].args[i]];
 }
+
+void ir_trim_subroutines(ir_func *func)
+{
+    uint8_t *results_used = ARENA_ARRAY(func->arena, uint8_t, func->subroutine_count); /* as bits */
+
+    for (const ir_inst *inst = func->insts; inst < func->insts + func->count; inst++)
+        if (inst->op == IR_RETURNED)
+            results_used[func->insts[inst->args[0]].imm] |= 1U << inst->imm;
+    for (uint32_t i = 0; i < func->subroutine_count; i++) {
+        ir_func *subroutine = func->subroutines[i];
+        for (ir_inst *inst = subroutine->insts; inst < subroutine->insts + subroutine->count;
+             inst++)
+            if (inst->op == IR_STORE_ROW && !(results_used[i] >> inst->imm & 1))
+                *inst = (ir_inst){.op = IR_NOP};
+        ir_remove_dead_code(subroutine);
+        ir_find_rates(subroutine);
+    }
+}

@@ -26,7 +26,7 @@ static int print_operand(char *text, const ir_func *func, ir_value value)
 
 static bool has_imm(ir_op op)
 {
-    return (op >= IR_LOAD_ROW && op <= IR_STORE_LOCAL) || op == IR_QUAD;
+    return (op >= IR_LOAD_ROW && op <= IR_RETURNED) || op == IR_QUAD;
 }
 
 static char *print_inst(char *text, const ir_func *func, ir_value at)
@@ -37,7 +37,7 @@ static char *print_inst(char *text, const ir_func *func, ir_value at)
         text += sprintf(text, "%s", ir_op_text(inst->op));
     } else {
         text += print_operand(text, func, at);
-        text += sprintf(text, " = %s.%c", ir_op_text(inst->op), "?fib"[inst->type]);
+        text += sprintf(text, " = %s.%c", ir_op_text(inst->op), "?fibl"[inst->type]);
     }
     if (has_imm(inst->op))
         text += sprintf(text, " [%u]", inst->imm);

@@ -55,5 +55,7 @@ ir_func *ir_flatten(const ir_func *func)
     copier.flattened = choose_ifs(func, copier.nests);
     ir_copy_range(&copier, 1, func->count);
     builder.func->local_words = func->local_words;
+    builder.func->subroutines = func->subroutines;
+    builder.func->subroutine_count = func->subroutine_count;
     return ir_finish(&builder);
 }

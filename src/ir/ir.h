@@ -14,7 +14,10 @@
  * A value defined inside is visible after the end only through a phi or a result, except that a
  * constant is visible everywhere below it. Every operation is defined, to the bit, for all
  * operands, so any of them may run ahead of its condition. A loop may not: it need not end unless
- * some lane is running it. No row is loaded after it has been stored. */
+ * some lane is running it. No row is loaded after it has been stored.
+ *
+ * A subroutine is a function with rows of its own, which calls nothing and always ends. It loads
+ * its arguments from the first rows and stores its results there. */
 #pragma once
 
 #include <stdbool.h>
@@ -22,7 +25,7 @@
 
 #include "base/arena.h"
 
-typedef enum ir_type { IR_VOID, IR_FLOAT, IR_INT, IR_BOOL } ir_type;
+typedef enum ir_type { IR_VOID, IR_FLOAT, IR_INT, IR_BOOL, IR_LIST } ir_type;
 
 /* How often a value changes. A uniform condition is a real branch, a varying one a mask.
  *
@@ -48,7 +51,10 @@ typedef enum ir_rate { IR_RATE_CONSTANT, IR_RATE_UNIFORM, IR_RATE_VARYING } ir_r
     X(FETCH_NEXT, "fetch_next", 1)   /* word a + 1; free directly after the fetch of word a */     \
     X(LOAD_LOCAL, "load_local", 1)   /* the lane's locals[imm + a]; a is clamped beforehand */     \
     X(STORE_LOCAL, "store_local", 2) /* locals[imm + a] = b, if the lane is running this branch */ \
-    X(FAULT, "fault", 1)             /* if a, in a lane running this branch: return false now */   \
+    X(CALL, "call", 1)         /* the list that subroutine imm gives for a, one value or a list */ \
+    X(RETURNED, "returned", 1) /* item imm of the list that the call a gave */                     \
+    X(PAIR, "pair", 2)         /* a list of arguments: a, one value or a list, and then b */       \
+    X(FAULT, "fault", 1)       /* if a, in a lane running this branch: return false now */         \
     X(IF, "if", 1)                                                                                 \
     X(ELSE, "else", 0) /* every if has one */                                                      \
     X(END_IF, "end_if", 0)                                                                         \
@@ -120,6 +126,8 @@ typedef struct ir_inst {
     uint32_t origin; /* where in the source it came from; changes no code */
 } ir_inst;
 
+enum { IR_MAX_ARGUMENTS = 16, IR_MAX_RESULTS = 4 };
+
 typedef struct ir_func {
     arena *arena; /* holds the function; its on_failure is set */
     ir_inst *insts;
@@ -127,6 +135,8 @@ typedef struct ir_func {
     uint32_t local_words;  /* a lane's memory for arrays with computed indices */
     const uint32_t *table; /* the constant arrays that have computed indices */
     uint32_t table_words;
+    struct ir_func **subroutines;
+    uint32_t subroutine_count;
 } ir_func;
 
 /* The function as text, one instruction to a line, in its arena. */

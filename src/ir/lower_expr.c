@@ -180,7 +180,7 @@ static const ir_value *lower_builtin_or_constructor(lowering *l, const glsl_expr
     if (expr->kind == GLSL_EXPR_CONSTRUCT)
         ir_construct(&l->builder, expr->type, args, expr->arg_count, values);
     else if (expr->args[0]->type->base == GLSL_SAMPLER)
-        lower_texture(l, expr->builtin, args, expr->arg_count, values);
+        lower_lookup(l, expr, args, values);
     else
         ir_builtin(&l->builder, expr->builtin, expr->type, args, expr->arg_count, values);
     return values;

@@ -20,8 +20,11 @@ void lowering_fail(lowering *l, const char *error)
 
 void lowering_spend(lowering *l, uint64_t work)
 {
+    /* Textures change what is constant, and so what is unrolled: a trial leaves room for that. */
+    uint64_t room = l->is_trial ? 1 : 2;
+
     l->work += work;
-    if (l->work + l->slots.undone > MAX_WORK || l->builder.func->count > IR_MAX_INSTS)
+    if (l->work + l->slots.undone > room * MAX_WORK || l->builder.func->count > room * IR_MAX_INSTS)
         lowering_fail(l, l->stage == GLSL_VERTEX
                              ? "the vertex shader is too large once its calls are inlined"
                              : "the fragment shader is too large once its calls are inlined");

@@ -45,12 +45,16 @@ typedef struct constant_table {
     uint32_t array_count;
 } constant_table;
 
+/* A lookup that has been made into a subroutine. */
+typedef struct lookup_form lookup_form;
+
 typedef struct lowering {
     /* Given: the first two, and then either a stage of a program or a constant to fold. */
     arena *arena;
     ir_program *result; /* takes the origins */
     const glsl_program *program;
     const ir_options *options;
+    bool is_trial; /* only the size matters, and the textures are not known */
     glsl_stage stage;
     ir_layout layout;
     const sampler_word *samplers; /* by number */
@@ -67,6 +71,8 @@ typedef struct lowering {
     binding *bindings;          /* by variable id */
     function_survey *functions; /* by function id */
     uint32_t survey_count, turns_counted;
+    lookup_form *lookup_forms; /* by subroutine */
+    uint32_t lookup_form_count, inline_lookup_insts;
     uint32_t local_words;          /* in use */
     const glsl_variable *assigned; /* what the current expression is for, or NULL */
     frame frame;
@@ -120,6 +126,11 @@ operand lower_expr(lowering *l, const glsl_expr *expr);
 
 /* The same, recording the variable in the origins of its instructions. */
 operand lower_expr_for(lowering *l, const glsl_expr *expr, const glsl_variable *variable);
+
+/* lower_lookup.c */
+
+/* A call of any function that takes a sampler: lower_texture's code, or a call of that code. */
+void lower_lookup(lowering *l, const glsl_expr *call, const operand *args, ir_value *out);
 
 /* lower_texture.c */
 

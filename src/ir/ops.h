@@ -21,6 +21,11 @@ static inline bool ir_reads_uniform_memory(ir_op op)
     return op >= IR_UNIFORM && op <= IR_BLOCK_AT;
 }
 
+static inline bool ir_is_part_of_call(ir_op op)
+{
+    return op >= IR_CALL && op <= IR_PAIR;
+}
+
 /* Whether it is a carry that keeps its first value. */
 static inline bool ir_is_idle_carry(const ir_func *func, ir_value at)
 {

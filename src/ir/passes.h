@@ -11,6 +11,9 @@ void ir_remove_dead_code(ir_func *func);
 /* Sets each instruction's rate. */
 void ir_find_rates(ir_func *func);
 
+/* Drops from its subroutines the results that no call of them needs. */
+void ir_trim_subroutines(ir_func *func);
+
 /* The passes below take finished functions. */
 
 /* Returns a simplified copy, in which tiny ifs are selects. */

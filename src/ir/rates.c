@@ -56,7 +56,7 @@ void ir_find_rates(ir_func *func)
     for (ir_value at = 1; at < func->count; at++) {
         ir_inst *inst = &func->insts[at];
         inst->rate = inst->op == IR_CONST ? IR_RATE_CONSTANT : IR_RATE_UNIFORM;
-        if (inst->op == IR_LOAD_ROW || inst->op == IR_LOAD_LOCAL) {
+        if (inst->op == IR_LOAD_ROW || inst->op == IR_LOAD_LOCAL || inst->op == IR_CALL) {
             inst->rate = IR_RATE_VARYING;
             pending[pending_count++] = at;
         }

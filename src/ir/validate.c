@@ -78,6 +78,8 @@ static bool has_right_types(const ir_func *func, const ir_inst *inst)
         return x == IR_BOOL;
     if (op >= IR_UNIFORM_AT && op <= IR_STORE_LOCAL && op != IR_STORE_UNIFORM)
         return x == IR_INT;
+    if (op == IR_RETURNED)
+        return func->insts[inst->args[0]].op == IR_CALL;
     if (op == IR_SELECT)
         return x == IR_BOOL && y == inst->type && z == inst->type;
     if (!ir_is_arithmetic(op) && op != IR_PHI && op != IR_CARRY && op != IR_RESULT)

@@ -46,10 +46,10 @@ __attribute__((constructor(101))) static void prepare_for_forks(void)
     pthread_atfork(lock_all, unlock_all, unlock_all);
 }
 
-static void hash_func(XXH3_state_t *hash, const jit_func *func)
+static void hash_func(XXH3_state_t *hash, const ir_func *ir, jit_kind kind)
 {
-    const ir_func *ir = func->ir;
-    const uint32_t head[] = {func->kind, ir->count, ir->local_words, ir->table_words};
+    const uint32_t head[] = {kind, ir->count, ir->local_words, ir->table_words,
+                             ir->subroutine_count};
 
     XXH3_128bits_update(hash, head, sizeof head);
     XXH3_128bits_update(hash, ir->table, ir->table_words * sizeof *ir->table);
@@ -59,6 +59,8 @@ static void hash_func(XXH3_state_t *hash, const jit_func *func)
 
         XXH3_128bits_update(hash, words, sizeof words);
     }
+    for (uint32_t i = 0; i < ir->subroutine_count; i++)
+        hash_func(hash, ir->subroutines[i], kind);
 }
 
 static cache_key key_of(const compile_job *job)
@@ -69,7 +71,7 @@ static cache_key key_of(const compile_job *job)
     XXH3_128bits_update(&hash, compiler_build(), strlen(compiler_build()));
     XXH3_128bits_update(&hash, &job->isa, sizeof job->isa);
     for (int i = 0; i < job->count; i++)
-        hash_func(&hash, &job->funcs[i]);
+        hash_func(&hash, job->funcs[i].ir, job->funcs[i].kind);
     XXH128_hash_t digest = XXH3_128bits_digest(&hash);
     return (cache_key){{digest.high64, digest.low64}};
 }

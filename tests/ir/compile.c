@@ -122,6 +122,48 @@ TEST(samplers_are_followed_through_structures_arrays_and_calls)
                      7);
 }
 
+/* Gives the red of a lookup in a texture of four texels, which comes after `count` others. */
+static ir_program look_up_after(int count, float colors[TEST_LANES])
+{
+    static const uint32_t texels[8] = {10, 200, 30, 140};
+    const uint32_t *address = texels;
+    const sampler_state state = {.format = PIXEL_RGBA8, .mag_filter = SAMPLER_LINEAR};
+    const char *source = "uniform sampler2D t; void main() { vec2 p = gl_FragCoord.xy / 13.;";
+
+    for (int i = 0; i < count; i++)
+        source = arena_printf(&test_arena, "%s gl_FragColor.g += texture2D(t, p + %d.).r;", source,
+                              i + 1);
+
+    const glsl_program *program = link_fragment(
+        arena_printf(&test_arena, "%s gl_FragColor.r = texture2D(t, p).r; }", source));
+    ir_program p = compile_linked(program, &(ir_options){.samplers = &state});
+    uint32_t *constants = ARENA_ARRAY(&test_arena, uint32_t, p.constant_words);
+    sampler_descriptor *descriptor =
+        (sampler_descriptor *)(constants + ir_find_layout(program).descriptors);
+
+    memcpy(descriptor->address, (const void *)&address, sizeof address);
+    descriptor->width = descriptor->height = 2;
+    for (int lane = 0; lane < TEST_LANES; lane++)
+        test_rows[ROW_POSITION][lane] = ir_float_to_bits((float)lane);
+    assert_true(run_kernel(&p, p.fragment, constants));
+    memcpy(colors, test_rows[ROW_TARGETS], TEST_LANES * sizeof *colors);
+    return p;
+}
+
+TEST(many_lookups_share_their_code_and_give_the_same_bits)
+{
+    float alone[TEST_LANES], shared[TEST_LANES];
+
+    assert_int_equal(count_op(look_up_after(0, alone).fragment, IR_CALL), 0);
+
+    ir_program p = look_up_after(100, shared);
+    assert_true(count_op(p.fragment, IR_CALL) > 50);
+    assert_int_equal(p.fragment->subroutine_count, 1);
+    assert_true(p.interface.takes_derivatives);
+    assert_true(alone[1] != alone[5]);
+    assert_memory_equal(alone, shared, sizeof alone);
+}
+
 TEST(an_instruction_knows_its_source_its_variable_and_its_call)
 {
     const glsl_program *program =
@@ -141,16 +183,27 @@ TEST(an_instruction_knows_its_source_its_variable_and_its_call)
     assert_memory_equal(text + call->span.offset, "f(gl_FragCoord.x)", call->span.length);
 }
 
-TEST(calls_that_multiply_are_refused)
+/* f60 makes 2^60 calls. */
+static const char *check_doubling_calls(const char *main)
 {
     const char *source = "void f0() {}";
 
     for (int i = 1; i <= 60; i++)
         source =
             arena_printf(&test_arena, "%s void f%d() { f%d(); f%d(); }", source, i, i - 1, i - 1);
-    source = arena_printf(&test_arena, "%s void main() { f60(); }", source);
-    assert_string_equal(ir_check_program(link_fragment(source)),
+    return ir_check_program(link_fragment(arena_printf(&test_arena, "%s %s", source, main)));
+}
+
+TEST(calls_that_multiply_are_refused)
+{
+    assert_string_equal(check_doubling_calls("void main() { f60(); }"),
                         "the fragment shader is too large once its calls are inlined");
+}
+
+TEST(what_depends_on_a_texture_counts_when_linking)
+{
+    assert_non_null(check_doubling_calls(
+        "uniform sampler2D t; void main() { if (texture2D(t, vec2(0)).r > 0.) f60(); }"));
 }
 
 TEST(arrays_are_limited_only_while_they_are_in_scope)
@@ -220,8 +273,10 @@ int main(void)
         IR_TEST(alpha_is_found_where_it_is_the_same_for_all_fragments),
         IR_TEST(the_interface_lists_only_what_survives),
         IR_TEST(samplers_are_followed_through_structures_arrays_and_calls),
+        IR_TEST(many_lookups_share_their_code_and_give_the_same_bits),
         IR_TEST(an_instruction_knows_its_source_its_variable_and_its_call),
         IR_TEST(calls_that_multiply_are_refused),
+        IR_TEST(what_depends_on_a_texture_counts_when_linking),
         IR_TEST(arrays_are_limited_only_while_they_are_in_scope),
         IR_TEST(a_large_constant_array_costs_one_load),
         IR_TEST(running_out_of_memory_is_an_error),

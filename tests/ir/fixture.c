@@ -30,6 +30,8 @@ static void assert_valid(const ir_func *func)
 
     if (fault)
         fail_msg("%s:\n%s", fault, ir_dump(func));
+    for (uint32_t i = 0; i < func->subroutine_count; i++)
+        assert_valid(func->subroutines[i]);
 }
 
 void assert_ir(const ir_func *func, const char *text)

@@ -9,10 +9,13 @@
 /* In simple instructions: about what a test and a mispredicted jump cost. */
 enum { COST_WORTH_SKIPPING = 20 };
 
+enum { MAX_BLOCK_LENGTH = 600 };
+
 static uint32_t cost_of(const emitter *e, ir_value v)
 {
     switch (e->insts[v].op) {
     case IR_LOOP: /* one that no lane has entered might never end */
+    case IR_CALL:
     case IR_FETCH:
     case IR_FETCH_NEXT:
         return COST_WORTH_SKIPPING;
@@ -25,6 +28,7 @@ static uint32_t cost_of(const emitter *e, ir_value v)
     case IR_BLOCK_AT:
         return COST_WORTH_SKIPPING / 4;
     case IR_NOP:
+    case IR_PAIR:
         return 0;
     default:
         return is_made_at_use(e, v) ? 0 : 1;
@@ -242,11 +246,28 @@ static void emit_fault(emitter *e, ir_value condition)
         branch_if(e, use(e, condition, false), e->fault_block);
 }
 
+/* Selecting and scheduling instructions take time that grows faster than a block's length. LLVM
+ * joins blocks that follow one another, unless the second has had its address taken. */
+static void limit_block_length(emitter *e)
+{
+    if (current_block(e) != e->counted_block) {
+        e->counted_block = current_block(e);
+        e->block_length = 0;
+    }
+    if (++e->block_length > MAX_BLOCK_LENGTH) {
+        LLVMBasicBlockRef next = new_block(e);
+
+        LLVMBlockAddress(e->function, next);
+        jump_into(e, next);
+    }
+}
+
 void emit_range(emitter *e, ir_value first, ir_value end)
 {
     for (ir_value v = first; v < end; v++) {
         switch (e->insts[v].op) {
         case IR_NOP:
+        case IR_PAIR:
         case IR_PHI:
         case IR_CARRY:
         case IR_RESULT:
@@ -261,7 +282,10 @@ void emit_range(emitter *e, ir_value first, ir_value end)
             emit_fault(e, e->insts[v].args[0]);
             break;
         default:
-            if (!is_made_at_use(e, v) && !emit_memory_access(e, v))
+            if (is_made_at_use(e, v))
+                break;
+            limit_block_length(e);
+            if (!emit_memory_access(e, v))
                 e->slots[v].value = emit_arithmetic(e, v);
         }
     }

@@ -26,10 +26,9 @@ typedef struct slot {
 } slot;
 
 typedef struct emitter {
-    const ir_inst *insts;
+    const ir_func *func;
+    const ir_inst *insts; /* and count: the function's */
     uint32_t count;
-    const uint32_t *table_words;
-    uint32_t table_count;
     slot *slots;
     cpu_isa isa;
     unsigned lanes;          /* that run together; 1 in a prologue */
@@ -43,11 +42,16 @@ typedef struct emitter {
 
     LLVMValueRef constants;
     LLVMValueRef rows[MAX_REGISTERS]; /* where the current lanes are in row 0 */
+    unsigned row_words;               /* from one row to the next */
     LLVMValueRef scratch;             /* room for a vector of words, once it has been needed */
     LLVMValueRef table;               /* once it has been needed */
+    LLVMValueRef *subroutines;        /* NULL for those that are empty */
+    LLVMValueRef call_rows;           /* the rows of subroutines, one value after another */
     LLVMValueRef locals;              /* word w of lane l is at w * lanes + l */
     LLVMValueRef mask;                /* the lanes that run the current branch; NULL for all */
     LLVMBasicBlockRef fault_block;
+    LLVMBasicBlockRef counted_block;
+    int block_length; /* of counted_block, in our instructions */
 } emitter;
 
 /* ---- function.c ---- */
@@ -69,7 +73,7 @@ void emit_range(emitter *e, ir_value first, ir_value end);
 /* An operation that touches no memory. */
 LLVMValueRef emit_arithmetic(emitter *e, ir_value v);
 
-/* Returns false if the instruction is no load or store. */
+/* Returns false if the instruction is no load, store or call. */
 bool emit_memory_access(emitter *e, ir_value v);
 
 LLVMValueRef load_uniform(emitter *e, ir_type type, uint32_t word);

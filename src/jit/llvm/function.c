@@ -17,7 +17,7 @@ static bool is_worth_doubling(const ir_func *ir, cpu_isa isa)
         ir->local_words > MAX_DOUBLED_LOCAL_WORDS)
         return false;
     for (const ir_inst *inst = ir->insts; inst < ir->insts + ir->count; inst++)
-        if (inst->op == IR_LOOP || inst->op == IR_FETCH)
+        if (inst->op == IR_LOOP || inst->op == IR_FETCH || inst->op == IR_CALL)
             return true;
     return false;
 }
@@ -82,27 +82,74 @@ static uint64_t constant_bytes(const emitter *e)
     return words * sizeof(uint32_t);
 }
 
-static void declare(emitter *e, const char *name, jit_kind kind)
+static void declare(emitter *e, const char *name, LLVMTypeRef result, unsigned param_count)
 {
     enum { CONSTANTS_ATTRIBUTES = 1 };
     LLVMTypeRef params[] = {e->pointer, e->pointer, e->i32};
-    LLVMTypeRef type = LLVMFunctionType(e->i32, params, kind == JIT_KERNEL ? 3 : 1, false);
 
-    e->function = LLVMAddFunction(e->module, name, type);
+    e->function =
+        LLVMAddFunction(e->module, name, LLVMFunctionType(result, params, param_count, false));
     e->constants = LLVMGetParam(e->function, 0);
     add_attribute(e->function, CONSTANTS_ATTRIBUTES, "dereferenceable", constant_bytes(e));
+    LLVMPositionBuilderAtEnd(e->builder, new_block(e));
 }
 
-static void define(emitter *e, const jit_func *func)
+/* Room for that many words in each lane, or NULL for none. */
+static LLVMValueRef add_to_frame(emitter *e, uint32_t words)
+{
+    LLVMTypeRef type = LLVMArrayType2(type_of(e, IR_INT, e->lanes > 1), words);
+
+    return words ? LLVMBuildAlloca(e->builder, type, "") : NULL;
+}
+
+/* Returns false when out of memory; otherwise free its slots. */
+static bool take_function(emitter *e, const ir_func *func)
+{
+    e->func = func;
+    e->insts = func->insts;
+    e->count = func->count;
+    e->slots = calloc(func->count, sizeof(slot));
+    if (e->slots)
+        survey_control_flow(e);
+    return e->slots;
+}
+
+/* It runs as many lanes as its caller does, once. Returns NULL when out of memory. */
+static LLVMValueRef emit_subroutine(emitter e, const ir_func *func)
+{
+    if (!take_function(&e, func))
+        return NULL;
+    declare(&e, "", LLVMVoidTypeInContext(e.context), 2);
+    LLVMSetLinkage(e.function, LLVMInternalLinkage);
+    e.row_words = e.lanes;
+    find_rows(&e, LLVMConstNull(e.i64), LLVMConstInt(e.i64, e.lanes, false));
+    emit_range(&e, 0, e.count);
+    LLVMBuildRetVoid(e.builder);
+    free(e.slots);
+    return e.function;
+}
+
+static bool emit_subroutines(emitter *e, const ir_func *func)
+{
+    for (uint32_t i = 0; i < func->subroutine_count; i++) {
+        bool is_empty = func->subroutines[i]->count == 1;
+
+        e->subroutines[i] = is_empty ? NULL : emit_subroutine(*e, func->subroutines[i]);
+        if (!is_empty && !e->subroutines[i])
+            return false;
+    }
+    return true;
+}
+
+static void define(emitter *e, const char *name, const jit_func *func)
 {
     LLVMBuilderRef b = e->builder;
     uint32_t local_words = func->ir->local_words;
 
-    LLVMPositionBuilderAtEnd(b, new_block(e));
+    declare(e, name, e->i32, func->kind == JIT_KERNEL ? 3 : 1);
     e->fault_block = new_block(e);
-    if (local_words)
-        e->locals =
-            LLVMBuildAlloca(b, LLVMArrayType2(type_of(e, IR_INT, e->lanes > 1), local_words), "");
+    e->locals = add_to_frame(e, local_words);
+    e->call_rows = add_to_frame(e, func->ir->subroutine_count ? IR_MAX_ARGUMENTS : 0);
 
     if (func->kind == JIT_KERNEL) {
         LLVMValueRef lanes = LLVMBuildZExt(b, LLVMGetParam(e->function, 2), e->i64, "");
@@ -124,14 +171,10 @@ bool emit_function(LLVMModuleRef module, const char *name, const jit_func *func,
 {
     LLVMContextRef context = LLVMGetModuleContext(module);
     emitter e = {
-        .insts = func->ir->insts,
-        .count = func->ir->count,
-        .table_words = func->ir->table,
-        .table_count = func->ir->table_words,
-        .slots = calloc(func->ir->count, sizeof(slot)),
         .isa = isa,
         .lanes = 1,
         .register_lanes = 1,
+        .row_words = KERNEL_ROW_WORDS,
         .context = context,
         .module = module,
         .i1 = LLVMInt1TypeInContext(context),
@@ -142,17 +185,18 @@ bool emit_function(LLVMModuleRef module, const char *name, const jit_func *func,
         .pointer = LLVMPointerTypeInContext(context, 0),
     };
 
-    if (!e.slots)
-        return false;
     if (func->kind == JIT_KERNEL) {
         e.register_lanes = register_lanes;
         e.lanes = register_lanes * (is_worth_doubling(func->ir, isa) ? MAX_REGISTERS : 1);
     }
     e.builder = LLVMCreateBuilderInContext(context);
-    survey_control_flow(&e);
-    declare(&e, name, func->kind);
-    define(&e, func);
+    e.subroutines = (LLVMValueRef *)calloc(func->ir->subroutine_count + 1, sizeof(LLVMValueRef));
+
+    bool done = e.subroutines && emit_subroutines(&e, func->ir) && take_function(&e, func->ir);
+    if (done)
+        define(&e, name, func);
     LLVMDisposeBuilder(e.builder);
+    free((void *)e.subroutines);
     free(e.slots);
-    return true;
+    return done;
 }

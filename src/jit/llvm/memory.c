@@ -4,6 +4,7 @@
 
 #include <llvm/Config/llvm-config.h>
 
+#include "base/macros.h"
 #include "jit/llvm/emit.h"
 
 enum { WORD_BYTES = sizeof(uint32_t) };
@@ -92,8 +93,8 @@ LLVMValueRef load_uniform(emitter *e, ir_type type, uint32_t word)
 static LLVMValueRef table(emitter *e)
 {
     if (!e->table) {
-        LLVMValueRef bytes = LLVMConstStringInContext(e->context, (const char *)e->table_words,
-                                                      e->table_count * WORD_BYTES, true);
+        LLVMValueRef bytes = LLVMConstStringInContext(e->context, (const char *)e->func->table,
+                                                      e->func->table_words * WORD_BYTES, true);
 
         e->table = aligned(LLVMAddGlobal(e->module, LLVMTypeOf(bytes), ""), WORD_BYTES);
         LLVMSetInitializer(e->table, bytes);
@@ -212,7 +213,7 @@ static void store_lanes(emitter *e, LLVMValueRef value, LLVMValueRef address)
 
 static LLVMValueRef row_address(emitter *e, uint32_t row, unsigned register_index)
 {
-    return word_at(e, e->rows[register_index], int32(e, row * KERNEL_ROW_WORDS));
+    return word_at(e, e->rows[register_index], int32(e, row * e->row_words));
 }
 
 static LLVMValueRef load_row(emitter *e, const ir_inst *inst)
@@ -274,6 +275,41 @@ static void store_local(emitter *e, const ir_inst *inst)
                        LLVMBuildExtractElement(e->builder, address, int32(e, lane), ""));
 }
 
+static LLVMValueRef call_row(emitter *e, uint32_t row)
+{
+    return word_at(e, e->call_rows, int32(e, row * e->lanes));
+}
+
+/* Returns how many there are. */
+static uint32_t store_arguments(emitter *e, ir_value list)
+{
+    const ir_inst *inst = &e->insts[list];
+    bool is_pair = inst->op == IR_PAIR;
+    uint32_t row = is_pair ? store_arguments(e, inst->args[0]) : 0;
+
+    store_lanes(e, to_stored(e, is_pair ? inst->args[1] : list, true), call_row(e, row));
+    return row + 1;
+}
+
+/* A call's own value is an array of its results, as ints. */
+static LLVMValueRef call_subroutine(emitter *e, const ir_inst *inst)
+{
+    LLVMValueRef callee = e->subroutines[inst->imm], args[] = {e->constants, e->call_rows};
+    LLVMTypeRef results = LLVMArrayType2(type_of(e, IR_INT, true), IR_MAX_RESULTS);
+
+    store_arguments(e, inst->args[0]);
+    LLVMBuildCall2(e->builder, LLVMGlobalGetValueType(callee), callee, args, COUNT_OF(args), "");
+    return load_lanes(e, results, e->call_rows);
+}
+
+static LLVMValueRef take_returned(emitter *e, const ir_inst *inst)
+{
+    LLVMValueRef words =
+        LLVMBuildExtractValue(e->builder, e->slots[inst->args[0]].value, inst->imm, "");
+
+    return LLVMBuildBitCast(e->builder, words, type_of(e, inst->type, true), "");
+}
+
 bool emit_memory_access(emitter *e, ir_value v)
 {
     const ir_inst *inst = &e->insts[v];
@@ -300,6 +336,12 @@ bool emit_memory_access(emitter *e, ir_value v)
         break;
     case IR_STORE_LOCAL:
         store_local(e, inst);
+        break;
+    case IR_CALL:
+        *result = call_subroutine(e, inst);
+        break;
+    case IR_RETURNED:
+        *result = take_returned(e, inst);
         break;
     case IR_STORE_ROW:
         store_row(e, inst);

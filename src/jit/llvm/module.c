@@ -36,7 +36,7 @@ static const target targets[] = {[CPU_BASELINE] = {"+neon", "generic", 4}};
 
 /* LLVM's time grows faster than a function's length, except at a level whose code is half as fast.
  */
-enum { MAX_OPTIMISED_INSTRUCTIONS = 1 << 15 };
+enum { MAX_OPTIMISED_INSTRUCTIONS = 1 << 16 };
 
 #define MAX_FRAME_BYTES "1500000" /* inside the stack of a thread of base/pool.c */
 
@@ -46,6 +46,7 @@ static LLVMTargetMachineRef machines[COUNT_OF(targets)][LLVMCodeGenLevelLess + 1
 typedef struct attempt {
     jmp_buf on_fatal_error;
     jit_error *error;
+    LLVMCodeGenOptLevel level;
     bool failed;
 } attempt;
 
@@ -119,17 +120,17 @@ static void start_llvm(void)
         LLVMInstallFatalErrorHandler(on_fatal_error);
 }
 
-static LLVMCodeGenOptLevel level_of(const compile_job *job)
+static bool is_very_long(const compile_job *job)
 {
     for (int i = 0; i < job->count; i++)
         if (job->funcs[i].ir->count > MAX_OPTIMISED_INSTRUCTIONS)
-            return LLVMCodeGenLevelNone;
-    return LLVMCodeGenLevelLess;
+            return true;
+    return false;
 }
 
 static LLVMTargetMachineRef *machine_for(const compile_job *job)
 {
-    return &machines[job->isa][level_of(job)];
+    return &machines[job->isa][current_attempt->level];
 }
 
 static bool make_machine(const compile_job *job)
@@ -141,7 +142,7 @@ static bool make_machine(const compile_job *job)
         return fail_with_message(job->error, message);
     *machine_for(job) =
         LLVMCreateTargetMachine(architecture, TRIPLE, BASE_CPU, targets[job->isa].features,
-                                level_of(job), LLVMRelocPIC, LLVMCodeModelSmall);
+                                current_attempt->level, LLVMRelocPIC, LLVMCodeModelSmall);
     return true;
 }
 
@@ -213,13 +214,10 @@ static bool compile(const compile_job *job)
     return done;
 }
 
-bool sheen_llvm_compile(const compile_job *job)
+static bool compile_at(const compile_job *job, LLVMCodeGenOptLevel level)
 {
-    attempt a = {.error = job->error};
+    attempt a = {.error = job->error, .level = level};
 
-    if (job->isa >= COUNT_OF(targets))
-        return jit_fail(job->error, "this build cannot generate code for that instruction set");
-    start_llvm();
     current_attempt = &a;
     if (setjmp(a.on_fatal_error)) {
         /* What LLVM was working on is in an unknown state: it is neither used again nor freed. */
@@ -230,4 +228,14 @@ bool sheen_llvm_compile(const compile_job *job)
     bool done = (*machine_for(job) || make_machine(job)) && compile(job);
     current_attempt = NULL;
     return done;
+}
+
+bool sheen_llvm_compile(const compile_job *job)
+{
+    if (job->isa >= COUNT_OF(targets))
+        return jit_fail(job->error, "this build cannot generate code for that instruction set");
+    start_llvm();
+    /* The quick level gives each value a place of its own in the frame, which may not fit. */
+    return (is_very_long(job) && compile_at(job, LLVMCodeGenLevelNone)) ||
+           compile_at(job, LLVMCodeGenLevelLess);
 }
