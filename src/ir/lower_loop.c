@@ -13,7 +13,7 @@ enum {
     /* Code takes time to compile, and unrolling pays best where it makes indices constant: the
      * arrays become registers, and the work on uniform arrays is hoisted. */
     MAX_UNROLLED_COST = 256,
-    MAX_UNROLLED_COST_WITH_INDICES = 1536,
+    MAX_UNROLLED_COST_WITH_INDICES = 768,
     MAX_INSTS_TO_UNROLL = IR_MAX_INSTS / 16,
 };
 
