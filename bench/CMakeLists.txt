@@ -5,6 +5,7 @@ add_executable(sheen-bench
   main.c
   race.c
   report.c
+  support.c
   worker.c
   workload.c
   scenes/arrange.c
@@ -26,3 +27,9 @@ target_compile_definitions(sheen-bench PRIVATE
   BENCH_SHADER_DIR="${CMAKE_CURRENT_SOURCE_DIR}/shaders"
 )
 target_link_libraries(sheen-bench PRIVATE sheen_io PkgConfig::BENCH_CGLM ${CMAKE_DL_LIBS} m)
+
+add_executable(sheen-bench-command command/main.c command/models.c command/programs.c support.c)
+target_include_directories(sheen-bench-command PRIVATE .)
+target_compile_definitions(sheen-bench-command PRIVATE SHEEN_COMMAND="$<TARGET_FILE:sheen_cli>")
+target_link_libraries(sheen-bench-command PRIVATE sheen_io m)
+add_dependencies(sheen-bench-command sheen_cli)

@@ -1,12 +1,9 @@
 #include "race.h"
 
-#include <ftw.h>
-#include <limits.h>
-#include <stdio.h>
-
 #include "allocate.h"
 #include "base/macros.h"
 #include "clock.h"
+#include "support.h"
 
 enum {
     WARM_UP_FRAMES = 2,  /* shaders compile and memory is first touched in these */
@@ -20,37 +17,6 @@ typedef struct lane {
     worker child;
     double *milliseconds, *peak_mb; /* by frame */
 } lane;
-
-static void create_cache(lane *self)
-{
-    const char *parent = getenv("TMPDIR");
-    snprintf(self->cache_folder, PATH_MAX, "%s/sheen-bench-XXXXXX", parent ? parent : P_tmpdir);
-    if (!mkdtemp(self->cache_folder))
-        err(1, "cannot create %s", self->cache_folder);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
-static void remove_cache(const lane *self)
-{
-    nftw(self->cache_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
-
-static int compare_doubles(const void *left, const void *right)
-{
-    double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
-static double median(double *values, int count)
-{
-    qsort(values, count, sizeof *values, compare_doubles);
-    return (values[(count - 1) / 2] + values[count / 2]) / 2;
-}
 
 static bool take_turn(lane *self, int first_frame, int end_frame)
 {
@@ -80,8 +46,8 @@ static bool race_frames(lane *lanes, int count, const workload *work, int frames
 static bool start_once(lane *self, const workload *work, int frame, uint8_t *picture)
 {
     if (work->measure == MEASURE_COLD_START) {
-        remove_cache(self);
-        create_cache(self);
+        remove_folder(self->cache_folder);
+        create_scratch_folder(self->cache_folder);
     }
     double start = now_ms(), drawing_time;
     worker child = worker_start(self->library, work, self->cache_folder);
@@ -112,7 +78,7 @@ bool race_run(const race *setup, const workload *work, result *results)
         lanes[i] = (lane){.library = setup->libraries[i].path,
                           .milliseconds = allocate(frames, sizeof(double)),
                           .peak_mb = allocate(frames, sizeof(double))};
-        create_cache(&lanes[i]);
+        create_scratch_folder(lanes[i].cache_folder);
     }
     bool ok = work->measure == MEASURE_FRAME ? race_frames(lanes, count, work, frames, results)
                                              : race_starts(lanes, count, work, frames, results);
@@ -121,7 +87,7 @@ bool race_run(const race *setup, const workload *work, result *results)
         results[i].peak_mb = median(lanes[i].peak_mb + WARM_UP_FRAMES, setup->frames);
         free(lanes[i].milliseconds);
         free(lanes[i].peak_mb);
-        remove_cache(&lanes[i]);
+        remove_folder(lanes[i].cache_folder);
     }
     return ok;
 }
@@ -129,10 +95,10 @@ bool race_run(const race *setup, const workload *work, result *results)
 bool race_identify(const library *entrant, worker_info *info)
 {
     lane trial;
-    create_cache(&trial);
+    create_scratch_folder(trial.cache_folder);
     worker child = worker_start(entrant->path, &workloads[0], trial.cache_folder);
     bool ok = worker_describe(child, info);
     ok = worker_stop(child) && ok;
-    remove_cache(&trial);
+    remove_folder(trial.cache_folder);
     return ok;
 }
