@@ -21,11 +21,13 @@ add_library(sheen_gles STATIC
   pixels.c
   present.c
   program.c
+  program_binary.c
   program_query.c
   query.c
   query_object.c
   read_pixels.c
   renderbuffer.c
+  resource.c
   shader.c
   state.c
   storage.c
@@ -37,9 +39,11 @@ add_library(sheen_gles STATIC
   texture.c
   texture_image.c
   uniform.c
+  uniform_block.c
   vertex_array.c
   vertex_input.c
 )
+target_include_directories(sheen_gles PRIVATE ${XXHASH_INCLUDE_DIRS})
 target_link_libraries(sheen_gles PUBLIC sheen_base sheen_glsl sheen_ir sheen_jit sheen_raster)
 # These loops are written for the compiler to vectorise.
 set_source_files_properties(pixels.c vertex_input.c PROPERTIES

@@ -64,13 +64,16 @@ void executable_destroy(gl_executable *executable)
 
 const char *executable_sampler_clash(const gl_executable *executable)
 {
-    uint32_t units[TEXTURE_TARGET_COUNT] = {0};
+    const glsl_type *types[MAX_TEXTURE_UNITS] = {0};
 
-    for (uint32_t i = 0; i < executable->layout.sampler_count; i++)
-        units[sampler_target(executable, i)] |= 1U << sampler_unit(executable, i);
-    return units[SAMPLE_2D] & units[SAMPLE_CUBE]
-               ? "a sampler2D and a samplerCube are set to the same texture unit"
-               : NULL;
+    for (int i = 0; i < (int)executable->layout.sampler_count; i++) {
+        const glsl_type **type = &types[sampler_unit(executable, i)];
+
+        if (*type && *type != executable->samplers[i]->type)
+            return "samplers of different types are set to the same texture unit";
+        *type = executable->samplers[i]->type;
+    }
+    return NULL;
 }
 
 /* ---- Variants ---- */

@@ -28,6 +28,13 @@ static void detach_shaders(gl_context *ctx, gl_object *object)
         detach_stage(ctx, (gl_program *)object, stage);
 }
 
+static void free_captures(gl_program *program)
+{
+    while (program->capture_count > 0)
+        free(program->captures[--program->capture_count]);
+    free(program->captures);
+}
+
 static void clean_up_program(gl_object *object)
 {
     gl_program *program = (gl_program *)object;
@@ -35,6 +42,7 @@ static void clean_up_program(gl_object *object)
     for (int i = 0; i < program->binding_count; i++)
         free((char *)program->bindings[i].name);
     free(program->bindings);
+    free_captures(program);
     free(program->common.log);
     executable_destroy(program->executable);
 }
@@ -61,6 +69,12 @@ gl_executable *program_find_executable(gl_context *ctx, GLuint name)
 {
     gl_program *program = find_linked(ctx, name);
     return program ? program->executable : NULL;
+}
+
+const glsl_program *program_interface(const gl_program *program)
+{
+    static const glsl_program nothing;
+    return program->is_linked ? program->executable->program : &nothing;
 }
 
 GLuint glCreateProgram(void)
@@ -160,9 +174,41 @@ void glBindAttribLocation(GLuint program, GLuint index, const GLchar *name)
         report_out_of_memory(ctx, "an attribute's name");
 }
 
+/* False when out of memory. */
+static bool replace_captures(gl_program *program, GLsizei count, const GLchar *const *names)
+{
+    free_captures(program);
+    program->captures = calloc((size_t)count + 1, sizeof *program->captures);
+    for (int i = 0; program->captures && i < count; i++, program->capture_count++) {
+        program->captures[i] = strdup(names && names[i] ? names[i] : "");
+        if (!program->captures[i])
+            return false;
+    }
+    return program->captures;
+}
+
+void glTransformFeedbackVaryings(GLuint program, GLsizei count, const GLchar *const *varyings,
+                                 GLenum bufferMode)
+{
+    ENTER(ctx);
+    gl_program *found = program_find(ctx, program);
+    bool separate = bufferMode == GL_SEPARATE_ATTRIBS;
+
+    if (!found || !check_not_negative(ctx, count, "the count") ||
+        !check_enum(ctx, separate || bufferMode == GL_INTERLEAVED_ATTRIBS, bufferMode,
+                    "GL_INTERLEAVED_ATTRIBS or GL_SEPARATE_ATTRIBS") ||
+        !CHECK_VALUE(ctx, !separate || count <= MAX_FEEDBACK_BUFFERS,
+                     "there are buffers for %d separate varyings, not %d", MAX_FEEDBACK_BUFFERS,
+                     count))
+        return;
+    found->separate_captures = separate;
+    if (!replace_captures(found, count, varyings))
+        report_out_of_memory(ctx, "the names of varyings");
+}
+
 /* ---- Linking ---- */
 
-static void log_failure(gl_context *ctx, gl_program *program, const char *reason)
+void program_log_failure(gl_context *ctx, gl_program *program, const char *reason)
 {
     char text[MAX_MESSAGE_LENGTH];
 
@@ -171,12 +217,13 @@ static void log_failure(gl_context *ctx, gl_program *program, const char *reason
 }
 
 /* Names each shader by the end of its file's name, since that says the most. */
-static void write_label(const gl_program *program, char label[DRAW_LABEL_SIZE])
+static void write_label(const gl_program *program, const char *const file_names[GLSL_STAGE_COUNT],
+                        char label[DRAW_LABEL_SIZE])
 {
     enum { LINE_SIZE = DRAW_LABEL_SIZE / GLSL_STAGE_COUNT };
 
     for (int stage = 0; stage < GLSL_STAGE_COUNT; stage++) {
-        const char *file = program->shaders[stage]->file_name;
+        const char *file = file_names[stage];
         const char *start = stage == 0 ? "" : "\n";
         size_t length = text_length(file, -1);
 
@@ -201,14 +248,15 @@ static const char *find_missing_shader(const gl_program *program)
     return fragment->compiled ? NULL : "the fragment shader has not compiled";
 }
 
-static void install(gl_context *ctx, gl_program *program, glsl_program *linked)
+static void install(gl_context *ctx, gl_program *program, glsl_program *linked,
+                    const char *const file_names[GLSL_STAGE_COUNT])
 {
     uint64_t host_mode = cpu_enter_float_mode();
     const char *refusal = ir_check_program(linked);
 
     cpu_leave_float_mode(host_mode);
     if (refusal) {
-        log_failure(ctx, program, refusal);
+        program_log_failure(ctx, program, refusal);
         return;
     }
 
@@ -218,44 +266,59 @@ static void install(gl_context *ctx, gl_program *program, glsl_program *linked)
         report_out_of_memory(ctx, "linking");
         return;
     }
-    write_label(program, executable->label);
+    write_label(program, file_names, executable->label);
     executable_destroy(program->executable);
     program->executable = executable;
     program->is_linked = true;
 }
 
-void glLinkProgram(GLuint program)
+gl_program *program_begin_link(gl_context *ctx, GLuint name)
 {
-    ENTER(ctx);
-    gl_program *found = program_find(ctx, program);
+    gl_program *program = program_find(ctx, name);
 
-    if (!found || !CHECK_OPERATION(ctx, !found->active_feedbacks,
-                                   "transform feedback is active with program %u", program))
-        return;
+    if (!program || !CHECK_OPERATION(ctx, !program->active_feedbacks,
+                                     "transform feedback is active with program %u", name))
+        return NULL;
+    program->is_linked = program->is_valid = false;
+    return program;
+}
 
-    const char *missing = find_missing_shader(found);
-
-    found->is_linked = found->is_valid = false;
-    if (missing) {
-        log_failure(ctx, found, missing);
-        return;
-    }
-
-    const gl_shader *vertex = found->shaders[GLSL_VERTEX];
-    const gl_shader *fragment = found->shaders[GLSL_FRAGMENT];
-    glsl_program *linked = glsl_link(
-        vertex->compiled, fragment->compiled,
-        &(glsl_link_options){.bindings = found->bindings, .binding_count = found->binding_count});
+void program_link(gl_context *ctx, gl_program *program,
+                  glsl_shader *const shaders[GLSL_STAGE_COUNT],
+                  const char *const file_names[GLSL_STAGE_COUNT], const glsl_link_options *options)
+{
+    glsl_program *linked = glsl_link(shaders[GLSL_VERTEX], shaders[GLSL_FRAGMENT], options);
 
     if (!linked) {
         report_out_of_memory(ctx, "linking");
         return;
     }
-    glsl_object_set_log(ctx, &found->common, &linked->log,
-                        (const char *[]){vertex->file_name, fragment->file_name});
+    glsl_object_set_log(ctx, &program->common, &linked->log, file_names);
     if (linked->linked)
-        install(ctx, found, linked);
+        install(ctx, program, linked, file_names);
     glsl_program_release(linked);
+}
+
+void glLinkProgram(GLuint program)
+{
+    ENTER(ctx);
+    gl_program *found = program_begin_link(ctx, program);
+
+    if (!found)
+        return;
+
+    const char *missing = find_missing_shader(found);
+    const gl_shader *vertex = found->shaders[GLSL_VERTEX],
+                    *fragment = found->shaders[GLSL_FRAGMENT];
+    glsl_link_options options = {found->bindings, found->binding_count,
+                                 (const char *const *)found->captures, found->capture_count,
+                                 found->separate_captures};
+
+    if (missing)
+        program_log_failure(ctx, found, missing);
+    else
+        program_link(ctx, found, (glsl_shader *[]){vertex->compiled, fragment->compiled},
+                     (const char *[]){vertex->file_name, fragment->file_name}, &options);
 }
 
 void glValidateProgram(GLuint program)
@@ -271,5 +334,5 @@ void glValidateProgram(GLuint program)
     found->is_valid = found->is_linked && !flaw;
     /* The log of a link that failed says more than that it is not linked. */
     if (flaw || (!found->is_linked && !found->common.log))
-        log_failure(ctx, found, flaw ? flaw : "the program is not linked");
+        program_log_failure(ctx, found, flaw ? flaw : "the program is not linked");
 }

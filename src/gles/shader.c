@@ -178,10 +178,8 @@ void glShaderOptionsSHEEN(GLuint shader, const char *file_name, unsigned flags)
         found->flags = flags;
 }
 
-static glsl_options compile_options(const gl_shader *shader)
+static glsl_options compile_options(bool is_lenient)
 {
-    bool is_lenient = shader->flags & GL_ASSUME_FLOAT_PRECISION_BIT_SHEEN;
-
     return (glsl_options){
         .fold = ir_fold_expr,
         .limits =
@@ -211,6 +209,16 @@ static glsl_options compile_options(const gl_shader *shader)
     };
 }
 
+glsl_shader *shader_compile(glsl_stage stage, const char *source, bool is_lenient)
+{
+    glsl_options options = compile_options(is_lenient);
+    uint64_t host_mode = cpu_enter_float_mode();
+    glsl_shader *result = glsl_compile(stage, source, strlen(source), &options);
+
+    cpu_leave_float_mode(host_mode);
+    return result;
+}
+
 void glCompileShader(GLuint shader)
 {
     ENTER(ctx);
@@ -219,12 +227,9 @@ void glCompileShader(GLuint shader)
     if (!found)
         return;
 
-    const char *source = found->source ? found->source : "";
-    glsl_options options = compile_options(found);
-    uint64_t host_mode = cpu_enter_float_mode();
-    glsl_shader *result = glsl_compile(found->stage, source, strlen(source), &options);
+    glsl_shader *result = shader_compile(found->stage, found->source ? found->source : "",
+                                         found->flags & GL_ASSUME_FLOAT_PRECISION_BIT_SHEEN);
 
-    cpu_leave_float_mode(host_mode);
     glsl_shader_release(found->compiled);
     found->compiled = result && result->compiled ? glsl_shader_retain(result) : NULL;
     if (result)

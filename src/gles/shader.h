@@ -39,4 +39,7 @@ void glsl_object_end_use(gl_context *ctx, gl_glsl_object *object);
 void glsl_object_set_log(gl_context *ctx, gl_glsl_object *object, const glsl_log *log,
                          const char *const file_names[GLSL_STAGE_COUNT]);
 
+/* glsl_compile, with this implementation's limits. See glShaderOptionsSHEEN for what is lenient. */
+glsl_shader *shader_compile(glsl_stage stage, const char *source, bool is_lenient);
+
 extern const gl_class shader_class;

@@ -7,8 +7,9 @@
 
 /* What a glUniform function passes for each element. */
 typedef struct value_shape {
-    glsl_base base; /* GLSL_FLOAT or GLSL_INT */
+    glsl_base base; /* GLSL_FLOAT, GLSL_INT or GLSL_UINT */
     int rows, columns;
+    bool by_rows;
 } value_shape;
 
 static const gl_location *find_location(gl_context *ctx, const gl_executable *executable,
@@ -48,6 +49,17 @@ static void store_booleans(uint32_t *stored, const void *values, glsl_base base,
         stored[i] = (stored[i] & significant) != 0;
 }
 
+static void store_transposed(uint32_t *stored, const GLfloat *values, value_shape shape, int count)
+{
+    int size = shape.rows * shape.columns;
+
+    for (int i = 0; i < count; i++) {
+        int column = i % size / shape.rows, row = i % shape.rows;
+
+        memcpy(&stored[i], &values[i / size * size + row * shape.columns + column], sizeof *stored);
+    }
+}
+
 static void set_uniform(gl_context *ctx, GLint location, GLsizei count, value_shape shape,
                         const void *values)
 {
@@ -72,6 +84,8 @@ static void set_uniform(gl_context *ctx, GLint location, GLsizei count, value_sh
 
     if (found->type->base == GLSL_BOOL)
         store_booleans(stored, values, shape.base, words);
+    else if (shape.by_rows)
+        store_transposed(stored, values, shape, words);
     else if (found->type->base != GLSL_SAMPLER || check_units(ctx, values, words))
         memcpy(stored, values, words * sizeof *stored);
 }
@@ -81,12 +95,12 @@ static void set_uniform(gl_context *ctx, GLint location, GLsizei count, value_sh
     void glUniform##rows##letter parameters                                                        \
     {                                                                                              \
         ENTER(ctx);                                                                                \
-        set_uniform(ctx, location, 1, (value_shape){base, rows, 1}, (type[]){__VA_ARGS__});        \
+        set_uniform(ctx, location, 1, (value_shape){base, rows, 1, false}, (type[]){__VA_ARGS__}); \
     }                                                                                              \
     void glUniform##rows##letter##v(GLint location, GLsizei count, const type *value)              \
     {                                                                                              \
         ENTER(ctx);                                                                                \
-        set_uniform(ctx, location, count, (value_shape){base, rows, 1}, value);                    \
+        set_uniform(ctx, location, count, (value_shape){base, rows, 1, false}, value);             \
     }
 
 #define DEFINE_VECTOR_SETTERS(letter, type, base)                                                  \
@@ -98,19 +112,26 @@ static void set_uniform(gl_context *ctx, GLint location, GLsizei count, value_sh
 
 DEFINE_VECTOR_SETTERS(f, GLfloat, GLSL_FLOAT)
 DEFINE_VECTOR_SETTERS(i, GLint, GLSL_INT)
+DEFINE_VECTOR_SETTERS(ui, GLuint, GLSL_UINT)
 
-#define DEFINE_MATRIX_SETTER(size)                                                                 \
+#define DEFINE_MATRIX_SETTER(size, columns, rows)                                                  \
     void glUniformMatrix##size##fv(GLint location, GLsizei count, GLboolean transpose,             \
                                    const GLfloat *value)                                           \
     {                                                                                              \
         ENTER(ctx);                                                                                \
-        if (CHECK_VALUE(ctx, !transpose, "OpenGL ES 2.0 cannot transpose"))                        \
-            set_uniform(ctx, location, count, (value_shape){GLSL_FLOAT, size, size}, value);       \
+        set_uniform(ctx, location, count, (value_shape){GLSL_FLOAT, rows, columns, transpose},     \
+                    value);                                                                        \
     }
 
-DEFINE_MATRIX_SETTER(2)
-DEFINE_MATRIX_SETTER(3)
-DEFINE_MATRIX_SETTER(4)
+DEFINE_MATRIX_SETTER(2, 2, 2)
+DEFINE_MATRIX_SETTER(2x3, 2, 3)
+DEFINE_MATRIX_SETTER(2x4, 2, 4)
+DEFINE_MATRIX_SETTER(3x2, 3, 2)
+DEFINE_MATRIX_SETTER(3, 3, 3)
+DEFINE_MATRIX_SETTER(3x4, 3, 4)
+DEFINE_MATRIX_SETTER(4x2, 4, 2)
+DEFINE_MATRIX_SETTER(4x3, 4, 3)
+DEFINE_MATRIX_SETTER(4, 4, 4)
 
 static gl_answer query_uniform(gl_context *ctx, GLuint program, GLint location)
 {
@@ -119,7 +140,12 @@ static gl_answer query_uniform(gl_context *ctx, GLuint program, GLint location)
 
     if (!found)
         return NO_ANSWER;
-    return answer_from(found->type->base == GLSL_FLOAT ? ANSWER_FLOAT : ANSWER_INT,
+
+    glsl_base base = found->type->base;
+
+    return answer_from(base == GLSL_FLOAT  ? ANSWER_FLOAT
+                       : base == GLSL_UINT ? ANSWER_UINT
+                                           : ANSWER_INT,
                        found->type->components, executable->values + found->offset);
 }
 
@@ -133,4 +159,15 @@ void glGetUniformiv(GLuint program, GLint location, GLint *params)
 {
     ENTER(ctx);
     answer_as_integers(query_uniform(ctx, program, location), params);
+}
+
+void glGetUniformuiv(GLuint program, GLint location, GLuint *params)
+{
+    ENTER(ctx);
+    gl_answer answer = query_uniform(ctx, program, location);
+    GLint64 values[COUNT_OF(answer.values)];
+
+    answer_as_wide_integers(answer, values);
+    for (int i = 0; params && i < answer.count; i++)
+        params[i] = (GLuint)CLAMP(values[i], 0, UINT32_MAX);
 }

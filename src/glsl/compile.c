@@ -40,6 +40,7 @@ static void compile(void *context)
     job->scratch.on_failure = shader->memory.on_failure;
     glsl_check_limit(&diags, GLSL_NOWHERE, (int64_t)job->length, GLSL_MAX_SOURCE_BYTES,
                      "the shader has too many bytes");
+    shader->text = arena_copy_text(&shader->memory, job->text, job->length);
     glsl_source_init(&shader->source, &shader->memory, job->text, job->length);
     glsl_start_preprocessor(&pp);
     glsl_parse(&pp, &ck);

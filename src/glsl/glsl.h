@@ -95,7 +95,8 @@ typedef struct glsl_options {
 
 typedef struct glsl_shader {
     glsl_stage stage;
-    bool compiled; /* if not, only the source and the log mean anything */
+    bool compiled;    /* if not, only the source and the log mean anything */
+    const char *text; /* as it was given, with a NUL added */
     glsl_source source;
     glsl_log log;
     int version; /* GLSL_ES_100 or GLSL_ES_300 */

@@ -161,7 +161,6 @@ TEST(a_uniform_takes_only_its_own_type)
     assert_raises(GL_INVALID_OPERATION, glUniform1f(uniform("pick"), 0));
     assert_raises(GL_INVALID_OPERATION, glUniform4f(uniform("turn"), 0, 0, 0, 0));
     assert_raises(GL_INVALID_OPERATION, glUniform1iv(uniform("pick"), 2, (GLint[]){0, 0}));
-    assert_raises(GL_INVALID_VALUE, glUniformMatrix2fv(uniform("turn"), 1, GL_TRUE, (float[4]){0}));
     assert_raises(GL_INVALID_OPERATION, glCompileShader(program));
     assert_raises(GL_INVALID_VALUE, glLinkProgram(1000));
 }
