@@ -2,24 +2,30 @@ pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)
 
 add_executable(sheen_cli
   batch.c
+  color_option.c
   compare.c
   completion.c
   difference.c
   drop_in.c
   frame_queue.c
+  framing.c
   gpu.c
   help.c
   info.c
   input.c
+  input_canvas.c
   input_options.c
   input_scene.c
+  input_shader.c
   input_sketch.c
   interrupt.c
   job.c
   ledger.c
+  light_option.c
   main.c
   man_page.c
   names.c
+  new.c
   option.c
   output.c
   output_options.c
@@ -28,11 +34,14 @@ add_executable(sheen_cli
   render.c
   report.c
   run.c
-  scene.c
   shapes.c
+  staged_model.c
   subcommand.c
   timeline.c
 )
+file(GLOB starter CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/sketches/starter/*)
+sheen_embed_text(sheen_cli starter_files ${starter})
+sheen_embed_text(sheen_cli css_colors ${CSS_COLOR_NAMES})
 target_link_libraries(sheen_cli PRIVATE sheen_script sheen sheen_io sheen_jit PkgConfig::SLEEF)
 # CMake's own search path would have the drop-in on it, and hide the system's libEGL.
 set_target_properties(sheen_cli PROPERTIES

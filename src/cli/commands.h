@@ -5,6 +5,7 @@
 
 extern const command compare_command;
 extern const command info_command;
+extern const command new_command;
 extern const command render_command;
 extern const command run_command;
 

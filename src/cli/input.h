@@ -7,17 +7,6 @@
 
 #include "cli/input_options.h"
 
-typedef enum input_kind {
-    INPUT_UNKNOWN,
-    INPUT_SHAPE,
-    INPUT_MODEL,
-    INPUT_SHADER,
-    INPUT_SKETCH,
-} input_kind;
-
-/* Judges by the name alone. */
-input_kind input_kind_of(const char *name);
-
 typedef struct input input;
 
 typedef struct input_desc {

@@ -1,5 +1,6 @@
 #include "cli/option.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "cli/report.h"
@@ -58,4 +59,19 @@ bool option_number(const option_use *use)
                              use->option->most);
     *(double *)use->field = value;
     return true;
+}
+
+size_t option_read_numbers(const char *text, float *numbers, size_t most)
+{
+    for (size_t count = 0; count < most;) {
+        char *end;
+
+        numbers[count] = strtof(text, &end);
+        if (end == text || !isfinite(numbers[count++]) || (*end && *end != ','))
+            break;
+        if (!*end)
+            return count;
+        text = end + 1;
+    }
+    return 0;
 }

@@ -46,5 +46,9 @@ option_parser option_choice;  /* int: the index among the choices */
 option_parser option_integer; /* int */
 option_parser option_number;  /* double */
 
+/* Reads finite numbers with commas between, and returns how many; 0 if there are more than `most`,
+ * or anything else. */
+size_t option_read_numbers(const char *text, float *numbers, size_t most);
+
 /* Reports "--NAME takes EXPECTED, not 'TEXT'" and returns false. */
 bool option_refuse(const option_use *use, const char *expected_format, ...) PRINTF_LIKE(2);

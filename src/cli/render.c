@@ -9,7 +9,6 @@
 #include "cli/pattern.h"
 #include "cli/report.h"
 #include "cli/shapes.h"
-#include "io/format.h"
 
 /* A GIF counts time in hundredths of a second, and browsers slow down frames of under two. */
 enum { FASTEST_GIF = 50 };
@@ -74,21 +73,15 @@ static bool complete_options(render_options *options, const invocation *call)
            check_outputs(options, call);
 }
 
-static const char *model_extension(size_t index)
-{
-    return IO_OBJ + index < IO_MODEL_FORMATS ? io_model_extension(IO_OBJ + index) : NULL;
-}
-
 static bool check_input(render_options *options, const invocation *call, const char *name)
 {
     input_kind kind = input_kind_of(name);
 
-    if (kind == INPUT_UNKNOWN)
-        return report_usage_error("'%s' is not a shape (%s), a model (%s) or a sketch (.js)", name,
-                                  names_list(shape_name).text, names_list(model_extension).text);
+    if (!input_options_check(&options->drawing, call, name))
+        return false;
     if (options->time.turns && kind != INPUT_SHAPE && kind != INPUT_MODEL)
         return report_usage_error("--turntable is only for a shape or a model");
-    return input_options_check(&options->drawing, call, kind == INPUT_SKETCH);
+    return true;
 }
 
 static int render_one(render_run *run, const invocation *call)

@@ -4,6 +4,11 @@
 
 #include "base/macros.h"
 
+struct shape {
+    const char *name;
+    void (*draw)(sheen_canvas *canvas);
+};
+
 /* Enough sides for an outline to look round. */
 enum { AROUND = 128, ACROSS = 64 };
 
@@ -61,4 +66,13 @@ const shape *shape_find(const char *name)
         if (strcmp(name, SHAPES[i].name) == 0)
             return &SHAPES[i];
     return NULL;
+}
+
+void shape_draw(const shape *s, sheen_canvas *canvas, dvec3 eye)
+{
+    sheen_push(canvas);
+    if (s->draw == draw_plane && eye.z < 0) /* turns its normal to the light */
+        sheen_scale(canvas, 1, 1, -1);
+    s->draw(canvas);
+    sheen_pop(canvas);
 }

@@ -3,13 +3,15 @@
 
 #include <sheen/sheen.h>
 
-typedef struct shape {
-    const char *name;
-    void (*draw)(sheen_canvas *canvas); /* centred, and filling the unit sphere */
-} shape;
+#include "io/vector.h"
+
+typedef struct shape shape;
 
 /* From index 0; NULL after the last. */
 const char *shape_name(size_t index);
 
 /* NULL if there is none of that name. */
 const shape *shape_find(const char *name);
+
+/* Draws it centred, and filling the unit sphere. `eye` is in its space. */
+void shape_draw(const shape *s, sheen_canvas *canvas, dvec3 eye);

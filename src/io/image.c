@@ -13,6 +13,14 @@ typedef struct encoded {
     size_t size;
 } encoded;
 
+bool io_image_is_translucent(const io_image *image)
+{
+    for (size_t alpha = 3; alpha < io_image_size(image); alpha += 4)
+        if (image->rgba[alpha] < 255)
+            return true;
+    return false;
+}
+
 static bool allocate(const encoded *file, io_image *image, io_error *err)
 {
     if (MAX(image->width, image->height) > IO_MAX_IMAGE_SIDE)

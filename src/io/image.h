@@ -18,6 +18,8 @@ static inline size_t io_image_size(const io_image *image)
     return (size_t)image->width * (size_t)image->height * 4;
 }
 
+bool io_image_is_translucent(const io_image *image);
+
 /* The format is told from the bytes, whatever the name. Any depth or palette becomes RGBA8. */
 bool io_read_image(const char *path, io_image *image, io_error *err);
 

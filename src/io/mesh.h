@@ -35,10 +35,3 @@ static inline dvec3 io_mesh_vector(const io_mesh *mesh, io_attribute attribute, 
 {
     return dvec3_load(io_mesh_at(mesh, attribute, vertex));
 }
-
-/* Turns each triangle's normals to the side of it that the eye is on, so that any shader lights
- * an open or inside-out mesh. Returns false if memory runs out. */
-bool io_mesh_face_eye(io_mesh *mesh, dvec3 eye);
-
-/* Frees the arrays and leaves the mesh empty. */
-void io_mesh_free(io_mesh *mesh);

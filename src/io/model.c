@@ -35,9 +35,10 @@ static char **importer_environment(void)
 }
 
 /* Returns 0 or an error number. What assimp and the C++ runtime print is of no use to a user. */
-static int spawn_importer(pid_t *child, char *program, const char *path, int answer_fd)
+static int spawn_importer(pid_t *child, char *program, const io_model_desc *desc, int answer_fd)
 {
-    char *arguments[] = {program, (char *)path, NULL};
+    char up[] = {(char)('0' + desc->up), '\0'};
+    char *arguments[] = {program, (char *)desc->path, up, desc->is_plain ? "1" : "0", NULL};
     char **environment = importer_environment();
     posix_spawn_file_actions_t actions;
 
@@ -54,8 +55,9 @@ static int spawn_importer(pid_t *child, char *program, const char *path, int ans
 }
 
 /* Returns the descriptor that the answer comes on, or -1. */
-static int start_importer(const char *path, pid_t *child, io_error *err)
+static int start_importer(const io_model_desc *desc, pid_t *child, io_error *err)
 {
+    const char *path = desc->path;
     char program[PATH_MAX];
     int ends[2];
 
@@ -63,7 +65,8 @@ static int start_importer(const char *path, pid_t *child, io_error *err)
         io_cannot_read(err, path, "cannot start the importer: %s", strerror(errno));
         return -1;
     }
-    int cause = spawn_importer(child, program, path, ends[1]);
+    fcntl(ends[0], F_SETPIPE_SZ, 1 << 20); /* fewer turns between the two processes */
+    int cause = spawn_importer(child, program, desc, ends[1]);
     close(ends[1]);
     if (!cause)
         return ends[0];
@@ -86,7 +89,7 @@ static bool read_exactly(int fd, void *bytes, size_t size)
 
 static void *read_array(int fd, size_t size)
 {
-    void *array = malloc(size);
+    void *array = malloc(MAX(size, 1));
 
     if (array && read_exactly(fd, array, size))
         return array;
@@ -94,11 +97,11 @@ static void *read_array(int fd, size_t size)
     return NULL;
 }
 
-static bool has_sound_counts(const import_answer *answer)
+static bool has_sound_counts(const import_counts *counts)
 {
-    return answer->has_attribute[IO_POSITION] && answer->has_attribute[IO_NORMAL] &&
-           answer->vertex_count > 0 && answer->vertex_count <= answer->index_count &&
-           answer->index_count % 3 == 0 && answer->index_count / 3 <= IO_MAX_TRIANGLES;
+    return counts->has_attribute[IO_POSITION] && counts->has_attribute[IO_NORMAL] &&
+           counts->vertices > 0 && counts->vertices <= counts->indices &&
+           counts->indices % 3 == 0 && counts->indices / 3 <= IO_MAX_TRIANGLES;
 }
 
 static bool has_sound_values(const io_mesh *mesh)
@@ -112,14 +115,14 @@ static bool has_sound_values(const io_mesh *mesh)
     return sound;
 }
 
-static bool read_mesh(int fd, const import_answer *answer, io_mesh *mesh)
+static bool read_mesh(int fd, const import_counts *counts, io_mesh *mesh)
 {
-    if (!has_sound_counts(answer))
+    if (!has_sound_counts(counts))
         return false;
-    mesh->vertex_count = answer->vertex_count;
-    mesh->index_count = answer->index_count;
+    mesh->vertex_count = counts->vertices;
+    mesh->index_count = counts->indices;
     for (io_attribute a = 0; a < IO_ATTRIBUTES; a++) {
-        if (!answer->has_attribute[a])
+        if (!counts->has_attribute[a])
             continue;
         mesh->attributes[a] = read_array(fd, mesh->vertex_count * io_attribute_size(a));
         if (!mesh->attributes[a])
@@ -129,14 +132,77 @@ static bool read_mesh(int fd, const import_answer *answer, io_mesh *mesh)
     return mesh->indices && has_sound_values(mesh);
 }
 
-/* Texts quote the file, which may hold anything. */
-static const char *as_one_line(char text[IMPORT_TEXT_SIZE])
+static bool read_parts(int fd, const import_counts *counts, io_model *model)
 {
-    text[IMPORT_TEXT_SIZE - 1] = '\0';
+    size_t triangle_count = 0;
+
+    model->part_count = counts->parts;
+    model->parts = read_array(fd, counts->parts * sizeof *model->parts);
+    for (size_t i = 0; model->parts && i < model->part_count; i++) {
+        int32_t texture = model->parts[i].texture;
+
+        if (texture != IO_NO_TEXTURE && (uint32_t)texture >= counts->textures)
+            return false;
+        triangle_count += model->parts[i].triangle_count;
+    }
+    return triangle_count == counts->indices / 3;
+}
+
+static bool is_sound_texture(const io_texture *texture)
+{
+    return MIN(texture->image.width, texture->image.height) > 0 &&
+           MAX(texture->image.width, texture->image.height) <= IO_MAX_IMAGE_SIDE &&
+           MAX(texture->wrap_x, texture->wrap_y) < IO_WRAPS;
+}
+
+static bool read_textures(int fd, const import_counts *counts, io_model *model)
+{
+    model->textures = read_array(fd, counts->textures * sizeof *model->textures);
+    while (model->textures && model->texture_count < counts->textures) {
+        io_texture *texture = &model->textures[model->texture_count++];
+
+        texture->image.rgba =
+            is_sound_texture(texture) ? read_array(fd, io_image_size(&texture->image)) : NULL;
+        if (!texture->image.rgba)
+            return false;
+    }
+    return model->textures;
+}
+
+static bool read_model(int fd, io_model *model)
+{
+    import_counts counts;
+
+    return read_exactly(fd, &counts, sizeof counts) && read_mesh(fd, &counts, &model->mesh) &&
+           read_parts(fd, &counts, model) && read_textures(fd, &counts, model);
+}
+
+/* Texts quote the file, which may hold anything. */
+static const char *as_one_line(char *text)
+{
     for (char *c = text; *c; c++)
         if ((unsigned char)*c < ' ')
             *c = ' ';
     return text;
+}
+
+/* Passes on what the importer says as it works. Returns whether it came to its last message. */
+static bool follow_importer(int fd, const io_model_desc *desc, import_message *message)
+{
+    while (read_exactly(fd, message, sizeof *message)) {
+        char line[PATH_MAX + sizeof message->text];
+
+        message->text[sizeof message->text - 1] = '\0';
+        if (message->kind == IMPORT_WARNING) {
+            snprintf(line, sizeof line, "%s: warning: %s", desc->path, as_one_line(message->text));
+            desc->on_warning(line, desc->user_data);
+        } else if (message->kind != IMPORT_READING) {
+            return true;
+        } else if (desc->on_read) {
+            desc->on_read(message->text, desc->user_data);
+        }
+    }
+    return false;
 }
 
 static const char *why_no_answer(int status)
@@ -144,7 +210,7 @@ static const char *why_no_answer(int status)
     enum { LOADER_FAILED = 127 };
 
     if (WIFEXITED(status) && WEXITSTATUS(status) == LOADER_FAILED)
-        return "the importer needs assimp and meshoptimizer, and could not load them";
+        return "the importer could not load assimp, or another of its libraries";
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
         return "it took too long for its size, so it is probably damaged";
     if (WIFSIGNALED(status) && (WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGPIPE))
@@ -152,38 +218,37 @@ static const char *why_no_answer(int status)
     return "the importer crashed on it, so it is probably damaged";
 }
 
-static void pass_on_warnings(import_answer *answer, const char *path, io_warning_fn *on_warning,
-                             void *user_data)
+bool io_read_model(const io_model_desc *desc, io_model *model, io_error *err)
 {
-    for (int i = 0; i < IMPORT_MAX_WARNINGS && answer->warnings[i][0]; i++) {
-        char line[PATH_MAX + IMPORT_TEXT_SIZE];
-        snprintf(line, sizeof line, "%s: warning: %s", path, as_one_line(answer->warnings[i]));
-        on_warning(line, user_data);
-    }
-}
-
-bool io_read_model(const char *path, io_mesh *mesh, io_warning_fn *on_warning, void *user_data,
-                   io_error *err)
-{
-    import_answer answer;
+    import_message last;
     pid_t child;
     int status = 0;
 
-    *mesh = (io_mesh){0};
-    int fd = start_importer(path, &child, err);
+    *model = (io_model){0};
+    int fd = start_importer(desc, &child, err);
     if (fd < 0)
         return false;
-    bool answered = read_exactly(fd, &answer, sizeof answer);
-    bool refused = answered && answer.error[0];
-    bool done = answered && !refused && read_mesh(fd, &answer, mesh);
+    bool answered = follow_importer(fd, desc, &last);
+    bool refused = answered && last.kind == IMPORT_ERROR;
+    bool done = answered && !refused && read_model(fd, model);
     close(fd);
     (void)TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
 
-    if (done) {
-        pass_on_warnings(&answer, path, on_warning, user_data);
+    if (done)
         return true;
-    }
-    io_mesh_free(mesh);
-    return io_cannot_read(err, path, "%s",
-                          refused ? as_one_line(answer.error) : why_no_answer(status));
+    io_model_free(model);
+    return io_cannot_read(err, desc->path, "%s",
+                          refused ? as_one_line(last.text) : why_no_answer(status));
+}
+
+void io_model_free(io_model *model)
+{
+    for (io_attribute a = 0; a < IO_ATTRIBUTES; a++)
+        free(model->mesh.attributes[a]);
+    for (size_t i = 0; i < model->texture_count; i++)
+        free(model->textures[i].image.rgba);
+    free(model->mesh.indices);
+    free(model->parts);
+    free(model->textures);
+    *model = (io_model){0};
 }

@@ -51,14 +51,6 @@ static bool load_pixels(const sheen_texture_desc *desc, io_image *image, sheen_e
     return true;
 }
 
-static bool is_translucent(const io_image *image)
-{
-    for (size_t alpha = 3; alpha < io_image_size(image); alpha += 4)
-        if (image->rgba[alpha] < 255)
-            return true;
-    return false;
-}
-
 static void premultiply(io_image *image)
 {
     for (uint8_t *pixel = image->rgba; pixel < image->rgba + io_image_size(image); pixel += 4)
@@ -99,7 +91,7 @@ static sheen_texture *create(sheen_canvas *canvas, const sheen_texture_desc *des
     *texture = (sheen_texture){.canvas = canvas,
                                .width = image->width,
                                .height = image->height,
-                               .translucent = is_translucent(image)};
+                               .translucent = io_image_is_translucent(image)};
     LIST_INSERT_HEAD(&canvas->textures, texture, link);
     if (texture->translucent && !desc->straight_alpha)
         premultiply(image);

@@ -81,7 +81,7 @@ TEST(every_shape_is_framed_and_lit)
 
 TEST(every_lit_material_shades_a_sphere_that_stays_round)
 {
-    const char *materials[] = {"p5", "phong", "blinn", "lambert"};
+    const char *materials[] = {"p5", "phong", "gouraud", "blinn", "lambert", "toon"};
 
     for (size_t i = 0; i < COUNT_OF(materials); i++) {
         render("sphere --size 60x150 --material %s", materials[i]);
@@ -98,7 +98,8 @@ TEST(real_models_are_framed_and_lit_at_any_aspect)
                             "3MF/box.3mf",    "FBX/spider.fbx",       "Collada/duck.dae"};
 
     for (size_t i = 0; i < COUNT_OF(models); i++) {
-        render("/usr/share/assimp/models/%s --size %s", models[i], i % 2 ? "300x90" : "90x300");
+        render("/usr/share/assimp/models/%s --size %s --color 228,146,92", models[i],
+               i % 2 ? "300x90" : "90x300");
         assert_well_shown(0.8);
     }
 }

@@ -16,6 +16,7 @@
     "solid a\nfacet normal 0 0 0\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\n"          \
     "endloop\nendfacet\nendsolid"
 
+static io_model model;
 static io_mesh mesh;
 static io_error err;
 static char warning[1024];
@@ -28,9 +29,11 @@ static void keep_warning(const char *message, void *unused)
 
 static bool try_model(const char *path)
 {
-    io_mesh_free(&mesh);
+    io_model_free(&model);
     warning[0] = '\0';
-    return io_read_model(path, &mesh, keep_warning, NULL, &err);
+    bool is_read = io_read_model(&(io_model_desc){path, .on_warning = keep_warning}, &model, &err);
+    mesh = model.mesh;
+    return is_read;
 }
 
 static void read_model(const char *path, size_t triangles)
@@ -135,16 +138,10 @@ TEST(given_normals_are_kept_and_zero_ones_computed)
     assert_near(at_corner(IO_NORMAL, 1), (dvec3){0, 0.6, 0.8}, 1e-6);
 }
 
-TEST(normals_turn_to_the_eye_only_where_it_is_behind_them)
+TEST(corners_are_put_in_the_order_that_the_normals_ask_for)
 {
-    /* A roof with a shared ridge; the eye is above one slope and below the other. */
-    write_text("roof.obj", "v 0 0 1\nv 0 1 1\nv 1 0 0\nv -1 0 0\nvn 0 0 1\n"
-                           "f 1//1 3//1 2//1\nf 1//1 2//1 4//1\n");
-    read_model("roof.obj", 2);
-    assert_true(io_mesh_face_eye(&mesh, (dvec3){9, 0, 0}));
-    assert_int_equal(mesh.vertex_count, 6);
-    for (size_t c = 0; c < 6; c++)
-        assert_near(at_corner(IO_NORMAL, c), (dvec3){0, 0, c < 3 ? 1 : -1}, 0);
+    write_text("a.obj", TRIANGLE_VERTICES "vn 0 0 1\nf 3//1 2//1 1//1\n");
+    assert_reads_as_triangle("a.obj");
 }
 
 TEST(files_as_people_save_them_read_alike)
@@ -272,9 +269,9 @@ TEST(node_transforms_are_applied)
                "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 36}],"
                "\"buffers\": [{\"uri\": \"a.bin\", \"byteLength\": 36}]}");
     read_model("a.gltf", 1);
-    assert_near(at_corner(IO_POSITION, 0), (dvec3){M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
+    assert_near(at_corner(IO_POSITION, 0), (dvec3){-M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
     assert_near(at_corner(IO_POSITION, 1), (dvec3){-M_SQRT1_2, M_SQRT1_2, 0}, 1e-5);
-    assert_near(at_corner(IO_NORMAL, 0), (dvec3){0, 0, 1}, 1e-5);
+    assert_near(at_corner(IO_POSITION, 2), (dvec3){M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
 
     write_bytes("a.bin", corners, sizeof corners - 1);
     assert_refused("a.gltf", "cut short");
@@ -288,7 +285,7 @@ int main(void)
         SCRATCH_TEST(a_cube_is_sharp_and_fits_the_unit_sphere_at_any_scale),
         SCRATCH_TEST(a_tube_of_facets_is_smooth),
         SCRATCH_TEST(given_normals_are_kept_and_zero_ones_computed),
-        SCRATCH_TEST(normals_turn_to_the_eye_only_where_it_is_behind_them),
+        SCRATCH_TEST(corners_are_put_in_the_order_that_the_normals_ask_for),
         SCRATCH_TEST(files_as_people_save_them_read_alike),
         SCRATCH_TEST(a_cut_stl_is_refused),
         SCRATCH_TEST(a_cut_ply_is_refused),

@@ -1,16 +1,22 @@
-/* answer.h: what the importer, given a model's path, tells the process that started it.
+/* answer.h: what the importer tells the process that started it, on IMPORT_ANSWER_FD.
  *
- * It writes an import_answer to IMPORT_ANSWER_FD. Unless that holds an error, each attribute that
- * the mesh has follows, and then its indices. */
+ * It writes messages until one is an error or a model. The latter is followed by an import_counts,
+ * each attribute that the mesh has, its indices, the parts, the textures, and the pixels of each.
+ */
 #pragma once
 
-#include "io/mesh.h"
+#include <limits.h>
 
-enum { IMPORT_ANSWER_FD = 3, IMPORT_MAX_WARNINGS = 4, IMPORT_TEXT_SIZE = 400 };
+#include "io/model.h"
 
-typedef struct import_answer {
-    uint32_t vertex_count, index_count;
+enum { IMPORT_ANSWER_FD = 3 };
+
+typedef struct import_message {
+    enum { IMPORT_WARNING, IMPORT_READING, IMPORT_ERROR, IMPORT_MODEL } kind;
+    char text[PATH_MAX]; /* a cause, or the path of a file */
+} import_message;
+
+typedef struct import_counts {
+    uint32_t vertices, indices, parts, textures;
     uint8_t has_attribute[IO_ATTRIBUTES];
-    char error[IMPORT_TEXT_SIZE];                         /* the cause; empty on success */
-    char warnings[IMPORT_MAX_WARNINGS][IMPORT_TEXT_SIZE]; /* the unused ones are empty */
-} import_answer;
+} import_counts;

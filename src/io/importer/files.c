@@ -1,15 +1,17 @@
 #include "io/importer/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "io/importer/answer.h"
+#include "io/folder.h"
 #include "io/importer/prepare.h"
 #include "io/importer/process.h"
 #include "io/model.h"
@@ -19,10 +21,9 @@ enum { COMPRESSION_RATIO = 10 };
 
 static struct {
     const char *model_name;
-    char *model_memory;
-    contents model;
+    contents mapping, model;
     char folder[PATH_MAX]; /* with no links in it */
-    char refusal[IMPORT_TEXT_SIZE];
+    char refusal[400];
 } files;
 
 typedef struct open_file {
@@ -68,23 +69,29 @@ static FILE *refuse(const char *name, const char *cause)
     return NULL;
 }
 
-static bool is_in_folder(const char *real_path)
+const char *files_find(const char *name, char real_path[PATH_MAX])
 {
-    size_t length = strlen(files.folder);
-    return strncmp(real_path, files.folder, length) == 0 &&
-           (real_path[length] == '/' || length == 1);
+    char path[2 * PATH_MAX];
+    struct stat status;
+
+    snprintf(path, sizeof path, "%s/%s", name[0] == '/' ? "" : files.folder, name);
+    import_note_reading(path);
+    if (!realpath(path, real_path) || stat(real_path, &status) != 0)
+        return "is missing";
+    if (!io_is_within(files.folder, real_path))
+        return "is outside the model's folder";
+    return S_ISREG(status.st_mode) ? NULL : "is not a regular file";
 }
 
 static FILE *open_other_file(const char *name, size_t *size)
 {
     char real_path[PATH_MAX];
     struct stat status;
+    const char *objection = files_find(name, real_path);
 
-    if (!realpath(name, real_path) || stat(real_path, &status) != 0)
-        return refuse(name, "is missing");
-    if (!is_in_folder(real_path))
-        return refuse(name, "is outside the model's folder");
-    FILE *stream = S_ISREG(status.st_mode) ? fopen(real_path, "rb") : NULL;
+    if (objection)
+        return refuse(name, objection);
+    FILE *stream = stat(real_path, &status) == 0 ? fopen(real_path, "rb") : NULL;
     if (!stream)
         return refuse(name, "is not a file that can be read");
     *size = (size_t)status.st_size;
@@ -127,19 +134,21 @@ static size_t size_of_model(const char *path)
     return (size_t)status.st_size;
 }
 
-static void read_model(const char *path, io_model_format format)
+/* Changes stay private. The file is laid over zeros, which give it its spare bytes. */
+static contents map_model(const char *path, io_model_format format)
 {
+    const int access = PROT_READ | PROT_WRITE;
     size_t size = size_of_model(path);
-    FILE *stream = fopen(path, "rb");
+    int fd = open(path, O_RDONLY);
 
-    if (!stream)
+    if (fd < 0)
         import_fail("%s", strerror(errno));
     import_allow(format == IO_3MF || format == IO_FBX ? size * COMPRESSION_RATIO : size);
-    files.model_memory = import_allocate(size + CONTENTS_SPARE, 1);
-    if (fread(files.model_memory, 1, size, stream) != size)
-        import_fail("%s", ferror(stream) ? strerror(errno) : "it shrank while it was read");
-    fclose(stream);
-    files.model = (contents){files.model_memory, size};
+    char *bytes = mmap(NULL, size + CONTENTS_SPARE, access, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (bytes == MAP_FAILED || mmap(bytes, size, access, MAP_PRIVATE | MAP_FIXED, fd, 0) != bytes)
+        import_fail("%s", strerror(errno));
+    close(fd);
+    return (contents){bytes, size};
 }
 
 struct aiFileIO *files_open(const char *path, const char *name, io_model_format format)
@@ -147,7 +156,7 @@ struct aiFileIO *files_open(const char *path, const char *name, io_model_format 
     static struct aiFileIO system = {.OpenProc = open_stream, .CloseProc = close_stream};
     char folder[PATH_MAX];
 
-    read_model(path, format);
+    files.model = files.mapping = map_model(path, format);
     prepare_model(&files.model, format);
     files.model_name = name;
     snprintf(folder, sizeof folder, "%s", path);
@@ -156,9 +165,14 @@ struct aiFileIO *files_open(const char *path, const char *name, io_model_format 
     return &system;
 }
 
+const contents *files_model(void)
+{
+    return &files.model;
+}
+
 void files_close(void)
 {
-    free(files.model_memory);
+    munmap(files.mapping.bytes, files.mapping.size + CONTENTS_SPARE);
 }
 
 const char *files_refusal(void)

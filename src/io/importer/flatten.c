@@ -2,101 +2,76 @@
  * It walks the tree twice: to count and measure the triangles, then to copy them. */
 #include "io/importer/steps.h"
 
-#include <assimp/material.h>
 #include <string.h>
 
+#include "io/importer/looks.h"
 #include "io/importer/process.h"
-#include "io/model.h"
 
 /* The size of a triangle in a binary STL, which is what each placed one counts as for limits. */
 enum { BYTES_PER_TRIANGLE = 50 };
 
-/* For the parts that have no colour, in a model where others do. */
-static const struct aiColor4D PLAIN = {0.8F, 0.8F, 0.8F, 1};
-
 typedef struct flattener {
     const struct aiScene *scene;
-    io_model_format format;
-    size_t triangle_count, non_finite_count;
-    bool has_uvs, has_colors;
+    const import_job *job;
+    look **looks; /* for each material, once a mesh has needed it */
+    size_t triangle_count, non_finite_count, placed_count;
+    bool has_normals;
     bounds box;
+    dvec3 centre;
     double scale; /* into the unit sphere */
-    io_mesh corners;
+    draft model;
 } flattener;
 
-/* A mesh as one node places it. */
-typedef struct part {
+/* A mesh as one node places it. The arrays may be NULL. */
+typedef struct placed_mesh {
     const struct aiMesh *mesh;
+    const struct aiVector3D *normals, *uvs;
+    const struct aiColor4D *colors;
     affine transform, normal_transform;
-    bool is_mirrored;
-    bool has_color;
-    struct aiColor4D color;
-} part;
+    look look;
+    float color[4]; /* for want of the array */
+} placed_mesh;
 
-typedef void triangle_fn(flattener *f, const part *p, const unsigned indices[3],
-                         const dvec3 points[3]);
+typedef void mesh_fn(flattener *f, const placed_mesh *p);
 
 static dvec3 from_assimp(struct aiVector3D v)
 {
     return (dvec3){v.x, v.y, v.z};
 }
 
-static bool is_gltf(const flattener *f)
+static look find_look(flattener *f, unsigned material)
 {
-    return f->format == IO_GLTF || f->format == IO_GLB;
+    if (f->job->is_plain || material >= f->scene->mNumMaterials)
+        return look_plain();
+    if (!f->looks[material]) {
+        f->looks[material] = import_allocate(1, sizeof(look));
+        *f->looks[material] =
+            look_of_material(&f->model.result, f->scene, f->job, f->scene->mMaterials[material]);
+    }
+    return *f->looks[material];
 }
 
-/* The material that assimp makes up for a file with none is named so, or is nameless and white.
- * The colour under a texture is often black, and says nothing of the look. */
-static bool find_color(const struct aiMaterial *material, struct aiColor4D *color)
+static placed_mesh place_mesh(flattener *f, const struct aiMesh *mesh, const affine *t)
 {
-    struct aiString name = {0};
-
-    aiGetMaterialString(material, AI_MATKEY_NAME, &name);
-    if (strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) == 0 ||
-        aiGetMaterialTextureCount(material, aiTextureType_DIFFUSE) > 0 ||
-        aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, color) != aiReturn_SUCCESS)
-        return false;
-    return name.length > 0 || color->r != 1 || color->g != 1 || color->b != 1;
-}
-
-static part place_mesh(const flattener *f, const struct aiMesh *mesh, const affine *t)
-{
-    part p = {.mesh = mesh, .transform = *t};
+    placed_mesh p = {.mesh = mesh, .transform = *t, .look = find_look(f, mesh->mMaterialIndex)};
     double determinant = dvec3_dot(dvec3_cross(t->x, t->y), t->z);
 
-    p.is_mirrored = determinant < 0;
     p.normal_transform = (affine){.x = dvec3_scale(dvec3_cross(t->y, t->z), 1 / determinant),
                                   .y = dvec3_scale(dvec3_cross(t->z, t->x), 1 / determinant),
                                   .z = dvec3_scale(dvec3_cross(t->x, t->y), 1 / determinant)};
-    p.has_color = mesh->mMaterialIndex < f->scene->mNumMaterials &&
-                  find_color(f->scene->mMaterials[mesh->mMaterialIndex], &p.color);
+    /* An STL has only the normal of each facet, which would make every curve look faceted. */
+    p.normals = f->job->format == IO_STL ? NULL : mesh->mNormals;
+    p.colors = f->job->is_plain ? NULL : mesh->mColors[0];
+    p.uvs = mesh->mTextureCoords[p.look.uv_channel];
+    if (!p.uvs)
+        p.uvs = mesh->mTextureCoords[0];
+    if (!p.uvs)
+        p.look.texture = look_plain().texture;
+    look_color(&p.look, f->job, NULL, p.color);
     return p;
 }
 
-static void walk_part(flattener *f, const part *p, triangle_fn *visit)
-{
-    for (unsigned i = 0; i < p->mesh->mNumFaces; i++) {
-        const struct aiFace *face = &p->mesh->mFaces[i];
-        unsigned indices[3];
-        dvec3 points[3];
-
-        if (face->mNumIndices != 3)
-            continue;
-        for (int c = 0; c < 3; c++) {
-            indices[c] = face->mIndices[p->is_mirrored ? 2 - c : c];
-            points[c] = affine_point(&p->transform, from_assimp(p->mesh->mVertices[indices[c]]));
-        }
-        double area = dvec3_length(triangle_normal(points[0], points[1], points[2]));
-        if (!isfinite(area))
-            f->non_finite_count++;
-        else if (area > 0)
-            visit(f, p, indices, points);
-    }
-}
-
-static void walk_node(flattener *f, const struct aiNode *node, const affine *parent,
-                      triangle_fn *visit)
+static void walk_node(flattener *f, const struct aiNode *node, const affine *parent, mesh_fn *visit)
 {
     const struct aiMatrix4x4 *m = &node->mTransformation;
     affine transform = {affine_direction(parent, (dvec3){m->a1, m->b1, m->c1}),
@@ -107,113 +82,185 @@ static void walk_node(flattener *f, const struct aiNode *node, const affine *par
     for (unsigned i = 0; i < node->mNumMeshes; i++) {
         if (node->mMeshes[i] >= f->scene->mNumMeshes)
             import_fail("it is damaged: a node uses a mesh that is not there");
-        part p = place_mesh(f, f->scene->mMeshes[node->mMeshes[i]], &transform);
-        walk_part(f, &p, visit);
+        placed_mesh p = place_mesh(f, f->scene->mMeshes[node->mMeshes[i]], &transform);
+        visit(f, &p);
     }
     for (unsigned i = 0; i < node->mNumChildren; i++)
         walk_node(f, node->mChildren[i], &transform, visit);
 }
 
 /* 3MF always has z up, and an FBX says which axis is. assimp turns COLLADA itself. */
-static bool has_z_up(const flattener *f)
+static io_axis up_axis(const flattener *f)
 {
-    enum { Z_AXIS = 2 };
+    enum { FBX_Z = 2 };
     const struct aiMetadata *data = f->scene->mMetaData;
 
+    if (f->job->up != IO_UNKNOWN_AXIS)
+        return f->job->up;
     for (unsigned i = 0; data && i < data->mNumProperties; i++)
         if (strcmp(data->mKeys[i].data, "UpAxis") == 0 && data->mValues[i].mType == AI_INT32)
-            return *(const int32_t *)data->mValues[i].mData == Z_AXIS;
-    return f->format == IO_3MF;
+            return *(const int32_t *)data->mValues[i].mData == FBX_Z ? IO_Z : IO_Y;
+    return f->job->format == IO_3MF ? IO_Z : IO_Y;
 }
 
-static void walk_scene(flattener *f, triangle_fn *visit)
+static void walk_scene(flattener *f, mesh_fn *visit)
 {
-    static const affine y_up = {.x = {1, 0, 0}, .y = {0, 1, 0}, .z = {0, 0, 1}};
-    static const affine z_up = {.x = {1, 0, 0}, .y = {0, 0, -1}, .z = {0, 1, 0}};
+    static const affine turns[IO_AXES] = {
+        [IO_X] = {.x.y = 1, .y.x = -1, .z.z = 1}, [IO_MINUS_X] = {.x.y = -1, .y.x = 1, .z.z = 1},
+        [IO_Y] = {.x.x = 1, .y.y = 1, .z.z = 1},  [IO_MINUS_Y] = {.x.x = 1, .y.y = -1, .z.z = -1},
+        [IO_Z] = {.x.x = 1, .y.z = -1, .z.y = 1}, [IO_MINUS_Z] = {.x.x = 1, .y.z = 1, .z.y = -1},
+    };
 
-    f->non_finite_count = 0;
     if (f->scene->mRootNode)
-        walk_node(f, f->scene->mRootNode, has_z_up(f) ? &z_up : &y_up, visit);
+        walk_node(f, f->scene->mRootNode, &turns[up_axis(f)], visit);
 }
 
-static void measure_triangle(flattener *f, const part *p, const unsigned indices[3],
-                             const dvec3 points[3])
-{
-    (void)indices;
-    if (++f->triangle_count > IO_MAX_TRIANGLES)
-        import_fail("it has more than %d triangles", IO_MAX_TRIANGLES);
-    for (int c = 0; c < 3; c++)
-        bounds_include(&f->box, points[c]);
-    f->has_uvs |= p->mesh->mTextureCoords[0] != NULL;
-    f->has_colors |= p->has_color || p->mesh->mColors[0];
-}
+typedef struct triangle {
+    unsigned indices[3];
+    dvec3 points[3], normal;
+    enum { SOUND, NO_AREA, NOT_FINITE } state;
+} triangle;
 
-/* glTF's colours are linear, and pictures are shaded on the values that a screen is sent. */
-static float shown_channel(const flattener *f, float value)
+static inline triangle place_face(const placed_mesh *p, unsigned number)
 {
-    value = value > 0 ? MIN(value, 1) : 0;
-    return is_gltf(f) ? powf(value, 1 / 2.2F) : value;
-}
+    const struct aiFace *face = p->mesh->mFaces ? &p->mesh->mFaces[number] : NULL;
+    triangle t;
 
-static void store_color(const flattener *f, const part *p, unsigned index, float *rgba)
-{
-    struct aiColor4D color = p->has_color ? p->color : PLAIN;
-
-    if (p->mesh->mColors[0]) {
-        struct aiColor4D own = p->mesh->mColors[0][index];
-        bool is_tinted = is_gltf(f) && p->has_color;
-        color = is_tinted ? (struct aiColor4D){own.r * color.r, own.g * color.g, own.b * color.b, 1}
-                          : own;
+    if (face && face->mNumIndices != 3)
+        return (triangle){.state = NO_AREA};
+    for (int c = 0; c < 3; c++) {
+        t.indices[c] = face ? face->mIndices[c] : 3 * number + c;
+        t.points[c] = affine_point(&p->transform, from_assimp(p->mesh->mVertices[t.indices[c]]));
     }
-    rgba[0] = shown_channel(f, color.r);
-    rgba[1] = shown_channel(f, color.g);
-    rgba[2] = shown_channel(f, color.b);
-    rgba[3] = 1;
+    t.normal = triangle_normal(t.points[0], t.points[1], t.points[2]);
+
+    double square = dvec3_dot(t.normal, t.normal);
+    t.state = !isfinite(square) ? NOT_FINITE : square > 0 ? SOUND : NO_AREA;
+    return t;
 }
 
-static void copy_triangle(flattener *f, const part *p, const unsigned indices[3],
-                          const dvec3 points[3])
+static void measure_mesh(flattener *f, const placed_mesh *p)
 {
-    const struct aiMesh *mesh = p->mesh;
-    io_mesh *out = &f->corners;
+    bounds box = f->box;
+
+    for (unsigned i = 0; i < p->mesh->mNumFaces; i++) {
+        triangle t = place_face(p, i);
+
+        f->non_finite_count += t.state == NOT_FINITE;
+        f->triangle_count += t.state == SOUND;
+        for (int c = 0; c < 3 && t.state == SOUND; c++)
+            bounds_include(&box, t.points[c]);
+    }
+    if (f->triangle_count > IO_MAX_TRIANGLES)
+        import_fail("it has more than %d triangles", IO_MAX_TRIANGLES);
+    f->box = box;
+    f->placed_count++;
+    f->has_normals |= p->normals != NULL;
+    f->model.has_uvs |= p->uvs != NULL;
+    f->model.has_colors |= p->look.has_color || p->colors;
+}
+
+static void make_vertex(const flattener *f, const placed_mesh *p, unsigned index, dvec3 point,
+                        draft_vertex *v)
+{
+    dvec3 normal = {0}, uv = {0};
+
+    if (p->normals)
+        normal =
+            dvec3_normalize(affine_direction(&p->normal_transform, from_assimp(p->normals[index])));
+    if (p->uvs)
+        uv = affine_point(&p->look.uv_transform, from_assimp(p->uvs[index]));
+    dvec3_store(v->position, dvec3_scale(dvec3_sub(point, f->centre), f->scale));
+    dvec3_store(v->normal, normal);
+    v->uv[0] = (float)uv.x;
+    v->uv[1] = (float)uv.y;
+    if (p->colors)
+        look_color(&p->look, f->job, &p->colors[index], v->color);
+    else
+        memcpy(v->color, p->color, sizeof v->color);
+}
+
+/* Returns whether a vertex is translucent. The corners are put in the order that the normals ask
+ * for, whatever the file and a mirroring node have made of it. */
+static bool copy_triangle(flattener *f, const placed_mesh *p, const triangle *t)
+{
+    io_mesh *mesh = &f->model.result.mesh;
+    draft_vertex corners[3];
+    double agreement = 0;
+    bool is_translucent = false;
 
     for (int c = 0; c < 3; c++) {
-        size_t corner = out->vertex_count++;
-        dvec3 position = dvec3_scale(dvec3_sub(points[c], bounds_centre(&f->box)), f->scale);
-
-        dvec3_store(io_mesh_at(out, IO_POSITION, corner), position);
-        /* An STL has only the normal of each facet, which would make every curve look faceted. */
-        if (mesh->mNormals && f->format != IO_STL) {
-            dvec3 normal = from_assimp(mesh->mNormals[indices[c]]);
-            dvec3_store(io_mesh_at(out, IO_NORMAL, corner),
-                        dvec3_normalize(affine_direction(&p->normal_transform, normal)));
-        }
-        if (mesh->mTextureCoords[0])
-            memcpy(io_mesh_at(out, IO_UV, corner), &mesh->mTextureCoords[0][indices[c]],
-                   io_attribute_size(IO_UV));
-        if (f->has_colors)
-            store_color(f, p, indices[c], io_mesh_at(out, IO_COLOR, corner));
+        make_vertex(f, p, t->indices[c], t->points[c], &corners[c]);
+        if (p->normals)
+            agreement += dvec3_dot(t->normal, dvec3_load(corners[c].normal));
+        is_translucent |= corners[c].color[3] < 1;
     }
+    for (int c = 0; c < 3; c++)
+        mesh->indices[mesh->index_count++] =
+            welder_add(&f->model.vertices, &corners[agreement < 0 ? 2 - c : c]);
+    return is_translucent;
 }
 
-io_mesh flatten_scene(const struct aiScene *scene, io_model_format format)
+static void add_part(io_model *model, io_part part)
 {
-    flattener f = {.scene = scene, .format = format, .box = BOUNDS_EMPTY};
+    io_part *last = model->part_count ? &model->parts[model->part_count - 1] : NULL;
 
-    walk_scene(&f, measure_triangle);
-    if (f.triangle_count == 0 && f.non_finite_count > 0)
+    if (last && last->texture == part.texture && last->is_translucent == part.is_translucent)
+        last->triangle_count += part.triangle_count;
+    else if (part.triangle_count > 0)
+        model->parts[model->part_count++] = part;
+}
+
+static void copy_mesh(flattener *f, const placed_mesh *p)
+{
+    io_part part = {0, p->look.texture.number, p->look.texture.is_translucent};
+
+    for (unsigned i = 0; i < p->mesh->mNumFaces; i++) {
+        triangle t = place_face(p, i);
+
+        if (t.state != SOUND)
+            continue;
+        part.is_translucent |= copy_triangle(f, p, &t);
+        part.triangle_count++;
+    }
+    add_part(&f->model.result, part);
+}
+
+static void check_counts(const flattener *f)
+{
+    if (f->triangle_count == 0 && f->non_finite_count > 0)
         import_fail("its triangles have coordinates that are not finite numbers");
-    if (f.triangle_count == 0)
+    if (f->triangle_count == 0)
         import_fail("it has no triangles with any area (points and lines are not drawn)");
-    if (f.non_finite_count > 0)
+    if (f->non_finite_count > 0)
         import_warn("triangles with coordinates that are not finite numbers are left out (%zu)",
-                    f.non_finite_count);
+                    f->non_finite_count);
+}
+
+static size_t used_vertex_size(const flattener *f)
+{
+    if (f->model.has_colors)
+        return sizeof(draft_vertex);
+    if (f->model.has_uvs)
+        return offsetof(draft_vertex, color);
+    return f->has_normals ? offsetof(draft_vertex, uv) : offsetof(draft_vertex, normal);
+}
+
+draft flatten_scene(const struct aiScene *scene, const import_job *job)
+{
+    flattener f = {.scene = scene, .job = job, .box = BOUNDS_EMPTY};
+
+    f.looks = import_allocate(scene->mNumMaterials, sizeof(look *));
+    walk_scene(&f, measure_mesh);
+    check_counts(&f);
 
     import_allow(f.triangle_count * BYTES_PER_TRIANGLE);
+    f.centre = bounds_centre(&f.box);
     f.scale = 2 / dvec3_length(dvec3_sub(f.box.high, f.box.low));
-    for (io_attribute a = 0; a < IO_ATTRIBUTES; a++)
-        if ((a != IO_UV || f.has_uvs) && (a != IO_COLOR || f.has_colors))
-            f.corners.attributes[a] = import_allocate(f.triangle_count * 3, io_attribute_size(a));
-    walk_scene(&f, copy_triangle);
-    return f.corners;
+    /* A closed, smooth mesh has half as many vertices as triangles. */
+    f.model.vertices = welder_create(used_vertex_size(&f), f.triangle_count * 3 / 5);
+    f.model.result.mesh.indices = import_allocate(f.triangle_count * 3, sizeof(uint32_t));
+    f.model.result.parts = import_allocate(f.placed_count, sizeof(io_part));
+    walk_scene(&f, copy_mesh);
+    return f.model;
 }

@@ -6,6 +6,7 @@
 #include <assimp/postprocess.h>
 #include <string.h>
 
+#include "io/importer/binary_stl.h"
 #include "io/importer/files.h"
 #include "io/importer/process.h"
 
@@ -48,26 +49,38 @@ static bool has_polygons(const struct aiScene *scene)
     return false;
 }
 
-const struct aiScene *load_scene(const char *path, io_model_format format)
+static const struct aiScene *run_assimp(const import_job *job, const char *name,
+                                        struct aiFileIO *files)
 {
-    const char *name = basename(path);
-    struct aiFileIO *files = files_open(path, name, format);
     struct aiPropertyStore *settings = aiCreatePropertyStore();
-    struct aiLogStream log = {stop_at_guessing, (char *)io_model_extension(format)};
+    struct aiLogStream log = {stop_at_guessing, (char *)io_model_extension(job->format)};
 
     aiAttachLogStream(&log);
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION,
+                               job->up != IO_UNKNOWN_AXIS);
     const struct aiScene *scene = aiImportFileExWithProperties(name, 0, files, settings);
     if (!scene)
         fail_as_assimp_did();
-    files_close();
-    if (files_refusal())
+    if (files_refusal() && !job->is_plain)
         import_warn("%s, so the model is drawn without it", files_refusal());
 
     for (unsigned i = 0; i < scene->mNumMeshes; i++)
         check_indices(scene->mMeshes[i]);
     if (has_polygons(scene) && !aiApplyPostProcessing(scene, aiProcess_Triangulate))
         fail_as_assimp_did();
+    return scene;
+}
+
+const struct aiScene *load_scene(const import_job *job)
+{
+    const char *name = basename(job->path);
+    struct aiFileIO *files = files_open(job->path, name, job->format);
+    const struct aiScene *scene = job->format == IO_STL && is_binary_stl(files_model())
+                                      ? read_binary_stl(files_model())
+                                      : run_assimp(job, name, files);
+
+    files_close();
     return scene;
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "io/importer/binary_stl.h"
 #include "io/importer/process.h"
 #include "io/text.h"
 
@@ -36,7 +37,7 @@ void prepare_lines(contents *file)
     file->size = (size_t)(out - file->bytes);
 }
 
-static size_t little_endian_at(const contents *file, size_t offset)
+size_t little_endian_at(const contents *file, size_t offset)
 {
     uint32_t value;
 
@@ -55,15 +56,6 @@ static void require_size(contents *file, size_t size)
         import_warn("its header promises %zu bytes, and the %zu after those are ignored", size,
                     file->size - size);
     file->size = size; /* assimp would refuse them */
-}
-
-/* Binary files too may begin with "solid", but their count of triangles has a zero byte. */
-static bool is_binary_stl(const contents *file)
-{
-    enum { HEADER_SIZE = 84 };
-    bool is_utf16 = memmem(file->bytes, MIN(file->size, 16), "s\0o\0l\0i\0d", 9);
-
-    return !is_utf16 && memchr(file->bytes, 0, MIN(file->size, HEADER_SIZE));
 }
 
 static void prepare_ascii_stl(contents *file)
@@ -87,10 +79,8 @@ static void prepare_ascii_stl(contents *file)
 
 static void prepare_stl(contents *file)
 {
-    enum { COUNT_OFFSET = 80, TRIANGLES_OFFSET = 84, TRIANGLE_SIZE = 50 };
-
     if (is_binary_stl(file))
-        require_size(file, TRIANGLES_OFFSET + TRIANGLE_SIZE * little_endian_at(file, COUNT_OFFSET));
+        require_size(file, binary_stl_size(file));
     else
         prepare_ascii_stl(file);
 }

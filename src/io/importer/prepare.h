@@ -20,6 +20,9 @@ void prepare_model(contents *file, io_model_format format);
 void prepare_obj(contents *file);
 void prepare_ply(contents *file);
 
+/* A 32-bit number of its header. Fails if the file is too short for it. */
+size_t little_endian_at(const contents *file, size_t offset);
+
 /* Fails unless the file is 8-bit text, and drops its byte order mark. */
 void prepare_text(contents *file);
 

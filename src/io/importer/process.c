@@ -20,7 +20,8 @@ enum {
     MEMORY_PER_BYTE = 64,
 };
 
-static import_answer answer;
+enum { MAX_WARNINGS = 10 };
+
 static int warning_count;
 static size_t allowed_bytes;
 
@@ -59,14 +60,12 @@ void *import_allocate(size_t count, size_t size)
     return memory;
 }
 
-void import_warn(const char *format, ...)
+void *import_reallocate(void *memory, size_t count, size_t size)
 {
-    va_list args;
-
-    va_start(args, format);
-    if (warning_count < IMPORT_MAX_WARNINGS)
-        vsnprintf(answer.warnings[warning_count++], IMPORT_TEXT_SIZE, format, args);
-    va_end(args);
+    memory = reallocarray(memory, count, size);
+    if (!memory)
+        import_fail("there is not enough memory for it");
+    return memory;
 }
 
 static void send_bytes(const void *bytes, size_t size)
@@ -75,27 +74,71 @@ static void send_bytes(const void *bytes, size_t size)
         _exit(EXIT_FAILURE);
 }
 
+static void send_text(int kind, const char *format, va_list args)
+{
+    import_message message = {.kind = kind};
+
+    vsnprintf(message.text, sizeof message.text, format, args);
+    send_bytes(&message, sizeof message);
+}
+
+PRINTF_LIKE(2) static void send_message(int kind, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    send_text(kind, format, args);
+    va_end(args);
+}
+
+void import_note_reading(const char *path)
+{
+    send_message(IMPORT_READING, "%s", path);
+}
+
+void import_warn(const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    if (warning_count < MAX_WARNINGS)
+        send_text(IMPORT_WARNING, format, args);
+    else if (warning_count == MAX_WARNINGS)
+        send_message(IMPORT_WARNING, "there are more warnings than these");
+    warning_count++;
+    va_end(args);
+}
+
 void import_fail(const char *format, ...)
 {
     va_list args;
 
     va_start(args, format);
-    vsnprintf(answer.error, sizeof answer.error, format, args);
+    send_text(IMPORT_ERROR, format, args);
     va_end(args);
-    send_bytes(&answer, sizeof answer);
     _exit(EXIT_FAILURE);
 }
 
-void import_succeed(const io_mesh *mesh)
+void import_succeed(const io_model *model)
 {
-    answer.vertex_count = (uint32_t)mesh->vertex_count;
-    answer.index_count = (uint32_t)mesh->index_count;
+    const io_mesh *mesh = &model->mesh;
+    import_counts counts = {(uint32_t)mesh->vertex_count,
+                            (uint32_t)mesh->index_count,
+                            (uint32_t)model->part_count,
+                            (uint32_t)model->texture_count,
+                            {0}};
+
     for (io_attribute a = 0; a < IO_ATTRIBUTES; a++)
-        answer.has_attribute[a] = mesh->attributes[a] != NULL;
-    send_bytes(&answer, sizeof answer);
+        counts.has_attribute[a] = mesh->attributes[a] != NULL;
+    send_bytes(&(import_message){.kind = IMPORT_MODEL}, sizeof(import_message));
+    send_bytes(&counts, sizeof counts);
     for (io_attribute a = 0; a < IO_ATTRIBUTES; a++)
         if (mesh->attributes[a])
             send_bytes(mesh->attributes[a], mesh->vertex_count * io_attribute_size(a));
     send_bytes(mesh->indices, mesh->index_count * sizeof *mesh->indices);
+    send_bytes(model->parts, model->part_count * sizeof *model->parts);
+    send_bytes(model->textures, model->texture_count * sizeof *model->textures);
+    for (size_t i = 0; i < model->texture_count; i++)
+        send_bytes(model->textures[i].image.rgba, io_image_size(&model->textures[i].image));
     _exit(EXIT_SUCCESS);
 }

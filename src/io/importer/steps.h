@@ -1,20 +1,41 @@
-/* steps.h: from a file to a mesh, in order. Each step ends the process if it fails. */
+/* steps.h: from a file to a model, in order. Each step ends the process if it fails. */
 #pragma once
 
 #include <assimp/scene.h>
 
 #include "io/format.h"
-#include "io/mesh.h"
+#include "io/importer/welder.h"
+#include "io/model.h"
 
-/* A scene whose indices are in range and whose polygons are triangles. */
-const struct aiScene *load_scene(const char *path, io_model_format format);
+typedef struct import_job {
+    const char *path;
+    io_model_format format;
+    io_axis up;
+    bool is_plain;
+} import_job;
 
-/* Every placed triangle, with three vertices of its own and no indices, fitted into the unit
- * sphere. A normal is zero where the file has none that can be used. */
-io_mesh flatten_scene(const struct aiScene *scene, io_model_format format);
+static inline bool is_gltf(const import_job *job)
+{
+    return job->format == IO_GLTF || job->format == IO_GLB;
+}
 
-/* Computes the normals that are zero. */
-void fill_normals(io_mesh *corners);
+/* The normal is zero where the file has none that can be used. */
+typedef struct draft_vertex {
+    float position[3], normal[3], uv[2], color[4];
+} draft_vertex;
 
-/* Merges equal vertices, and so makes the indices. */
-void weld_vertices(io_mesh *corners);
+/* A model that is whole but for its mesh's attributes. */
+typedef struct draft {
+    io_model result;
+    welder vertices; /* each is a draft_vertex, up to the last field that the model uses */
+    bool has_uvs, has_colors;
+} draft;
+
+/* A scene whose indices are in range and whose polygons are triangles. See also binary_stl.h. */
+const struct aiScene *load_scene(const import_job *job);
+
+/* Every placed triangle, fitted into the unit sphere. */
+draft flatten_scene(const struct aiScene *scene, const import_job *job);
+
+/* Computes the normals that are zero, and makes the mesh's attributes. */
+void finish_mesh(draft *model);
