@@ -40,6 +40,7 @@ add_executable(sheen_import
   importer/welder.c
 )
 target_link_libraries(sheen_import PRIVATE sheen_io PkgConfig::ASSIMP PkgConfig::STB m)
+target_compile_options(sheen_import PRIVATE -O3) # unrolls its loops over corners
 target_include_directories(sheen_import SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
 set_target_properties(sheen_import PROPERTIES
   OUTPUT_NAME sheen-import RUNTIME_OUTPUT_DIRECTORY ${SHEEN_PRIVATE_DIR})

@@ -20,6 +20,8 @@ typedef struct flattener {
     dvec3 centre;
     double scale; /* into the unit sphere */
     draft model;
+    draft_vertex waiting[WELDER_BATCH]; /* corners that are not yet welded */
+    size_t waiting_count;
 } flattener;
 
 /* A mesh as one node places it. The arrays may be NULL. */
@@ -121,7 +123,7 @@ typedef struct triangle {
     enum { SOUND, NO_AREA, NOT_FINITE } state;
 } triangle;
 
-static inline triangle place_face(const placed_mesh *p, unsigned number)
+ALWAYS_INLINE triangle place_face(const placed_mesh *p, unsigned number)
 {
     const struct aiFace *face = p->mesh->mFaces ? &p->mesh->mFaces[number] : NULL;
     triangle t;
@@ -180,12 +182,21 @@ static void make_vertex(const flattener *f, const placed_mesh *p, unsigned index
         memcpy(v->color, p->color, sizeof v->color);
 }
 
+static void weld_waiting(flattener *f)
+{
+    io_mesh *mesh = &f->model.result.mesh;
+
+    welder_add_batch(&f->model.vertices, f->waiting, sizeof *f->waiting, f->waiting_count,
+                     mesh->indices + mesh->index_count);
+    mesh->index_count += f->waiting_count;
+    f->waiting_count = 0;
+}
+
 /* Returns whether a vertex is translucent. The corners are put in the order that the normals ask
  * for, whatever the file and a mirroring node have made of it. */
 static bool copy_triangle(flattener *f, const placed_mesh *p, const triangle *t)
 {
-    io_mesh *mesh = &f->model.result.mesh;
-    draft_vertex corners[3];
+    draft_vertex *corners = &f->waiting[f->waiting_count];
     double agreement = 0;
     bool is_translucent = false;
 
@@ -195,9 +206,15 @@ static bool copy_triangle(flattener *f, const placed_mesh *p, const triangle *t)
             agreement += dvec3_dot(t->normal, dvec3_load(corners[c].normal));
         is_translucent |= corners[c].color[3] < 1;
     }
-    for (int c = 0; c < 3; c++)
-        mesh->indices[mesh->index_count++] =
-            welder_add(&f->model.vertices, &corners[agreement < 0 ? 2 - c : c]);
+    if (agreement < 0) {
+        draft_vertex first = corners[0];
+
+        corners[0] = corners[2];
+        corners[2] = first;
+    }
+    f->waiting_count += 3;
+    if (f->waiting_count + 3 > WELDER_BATCH)
+        weld_waiting(f);
     return is_translucent;
 }
 
@@ -262,5 +279,6 @@ draft flatten_scene(const struct aiScene *scene, const import_job *job)
     f.model.result.mesh.indices = import_allocate(f.triangle_count * 3, sizeof(uint32_t));
     f.model.result.parts = import_allocate(f.placed_count, sizeof(io_part));
     walk_scene(&f, copy_mesh);
+    weld_waiting(&f);
     return f.model;
 }

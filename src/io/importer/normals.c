@@ -67,7 +67,7 @@ static bool lacks_normal(const welder *vertices, uint32_t vertex)
 
 /* Weighing by area keeps a wide face flat beside a narrow bevel. Weighing by 1 - cos of the angle
  * too makes it matter little how a polygon was cut into triangles. */
-static inline face measure_face(const smoother *s, const uint32_t corners[3])
+ALWAYS_INLINE face measure_face(const smoother *s, const uint32_t corners[3])
 {
     dvec3 a = point_of(s, corners[0]), b = point_of(s, corners[1]), c = point_of(s, corners[2]);
     dvec3 sides[3] = {dvec3_sub(b, a), dvec3_sub(c, b), dvec3_sub(a, c)};
@@ -96,8 +96,9 @@ static void number_positions(smoother *s)
         welder points = welder_create(size, s->vertices->count);
 
         s->position_numbers = import_allocate(s->vertices->count, sizeof(uint32_t));
-        for (uint32_t v = 0; v < s->vertices->count; v++)
-            s->position_numbers[v] = welder_add(&points, welder_item(s->vertices, v));
+        for (uint32_t v = 0; v < s->vertices->count; v += WELDER_BATCH)
+            welder_add_batch(&points, welder_item(s->vertices, v), s->vertices->item_size,
+                             MIN(WELDER_BATCH, s->vertices->count - v), &s->position_numbers[v]);
         s->position_count = points.count;
         welder_free(&points);
     }
