@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/spelling.h"
 #include "cli/help.h"
@@ -81,7 +82,9 @@ static bool refuse_unknown(const parser *p, const char *word)
         spelling_consider(&guess, p->rows[i].option->name);
     if (guess.best)
         return report_usage_error("unknown option '%s'; did you mean '--%s'?", word, guess.best);
-    return report_usage_error("unknown option '%s'; what follows '--' is never an option", word);
+    if (access(word, F_OK) == 0)
+        return report_usage_error("unknown option '%s'; for the file, write './%s'", word, word);
+    return report_usage_error("unknown option '%s'", word);
 }
 
 static void add_operand(invocation *call, char *operand)

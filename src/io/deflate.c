@@ -12,7 +12,7 @@
 #include "base/macros.h"
 #include "io/huffman.h"
 
-enum { WORD = sizeof(uint64_t), MIN_MATCH = 2 * WORD, HASH_BITS = 13, SEARCH_STEP = 3 };
+enum { WORD = sizeof(uint64_t), MIN_MATCH = 3 * WORD, HASH_BITS = 11, SEARCH_STEP = 3 };
 
 /* The format's. Letters are the bytes, the end of the block, and the lengths of matches. */
 enum { SHORTEST_MATCH = 3, MAX_MATCH = 258, WINDOW = 32768 };
@@ -88,13 +88,18 @@ static void add_match(deflater *d, size_t start, size_t length, size_t distance)
 static size_t find_repeat(deflater *d, const uint8_t *bytes, size_t at)
 {
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    uint64_t first = load_word(bytes + at), second = load_word(bytes + at + WORD);
-    uint32_t *seen = &d->tally.last_seen[(first + second * 31) * golden_ratio >> (64 - HASH_BITS)];
+    uint64_t hash = 0, difference = 0;
+
+#pragma GCC unroll MIN_MATCH
+    for (size_t i = 0; i < MIN_MATCH; i += WORD)
+        hash = hash * 31 + load_word(bytes + at + i);
+    uint32_t *seen = &d->tally.last_seen[hash * golden_ratio >> (64 - HASH_BITS)];
     size_t earlier = *seen;
-    uint64_t difference =
-        (load_word(bytes + earlier) ^ first) | (load_word(bytes + earlier + WORD) ^ second);
 
     *seen = at;
+#pragma GCC unroll MIN_MATCH
+    for (size_t i = 0; i < MIN_MATCH; i += WORD)
+        difference |= load_word(bytes + at + i) ^ load_word(bytes + earlier + i);
     return difference == 0 && at - earlier <= WINDOW ? at - earlier : 0;
 }
 
