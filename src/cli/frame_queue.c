@@ -91,6 +91,14 @@ static void wait_until_free(slot *s)
     s->has_thread = false;
 }
 
+static bool takes_more(frame_queue *queue)
+{
+    pthread_mutex_lock(&queue->lock);
+    bool is_open = !queue->is_finished && !queue->has_failed;
+    pthread_mutex_unlock(&queue->lock);
+    return is_open;
+}
+
 /* Returns the turn, or -1 if the queue takes no more. */
 static int take_turn(frame_queue *queue)
 {
@@ -128,7 +136,7 @@ frame *frame_queue_next(frame_queue *queue, int width, int height)
     }
     if (!f->rgba)
         fail_for_memory(queue);
-    return wait_for_turns(queue, 0) ? f : NULL;
+    return takes_more(queue) ? f : NULL;
 }
 
 void frame_queue_submit(frame_queue *queue)

@@ -24,7 +24,8 @@ typedef struct frame_queue frame_queue;
 /* NULL without memory. */
 frame_queue *frame_queue_create(frame_step *encode, frame_step *deliver, void *user);
 
-/* Waits for room, and returns a frame of this size to fill and submit. NULL after any failure. */
+/* Waits for room, and returns a frame of this size to fill and submit. NULL once the queue
+ * has failed or finished. */
 frame *frame_queue_next(frame_queue *queue, int width, int height);
 void frame_queue_submit(frame_queue *queue);
 

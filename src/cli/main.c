@@ -1,9 +1,11 @@
 /* main.c: picks the subcommand. */
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/help.h"
@@ -60,16 +62,24 @@ static int refuse_unknown(const char *word)
     return EXIT_USAGE;
 }
 
+/* A closed pipe or a limit on file size becomes an error that can be reported. A standard stream
+ * that came closed keeps its number, which a file of ours would otherwise take. */
+static void make_bad_writes_fail(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            (void)!open("/dev/null", O_RDONLY);
+}
+
 /* argv[0] is the first word after "sheen". */
 static int dispatch(int argc, char **argv)
 {
     int index = names_find(commands_name, argv[0]);
 
-    /* A closed pipe or a limit on file size is then an error that can be reported. */
-    if (index < 0 || !COMMANDS[index]->starts_program) {
-        signal(SIGPIPE, SIG_IGN);
-        signal(SIGXFSZ, SIG_IGN);
-    }
+    if (index < 0 || !COMMANDS[index]->starts_program)
+        make_bad_writes_fail();
     if (index >= 0)
         return command_start(COMMANDS[index], argc, argv);
     const top_option *top = find_top_option(argv[0]);

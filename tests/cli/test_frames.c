@@ -38,8 +38,13 @@ TEST(a_turntable_goes_once_round_and_loops)
 
 TEST(gnu_parallel_gives_the_bytes_of_a_whole_run)
 {
-    const char *inputs[] = {TURNING, "walk.js"};
+    const char *inputs[] = {"open.obj --size 40x30 --turntable --period 0.1",
+                            "wave.frag --size 9x9", "walk.js"};
 
+    /* The eye sees each side of it in turn. */
+    write_text("open.obj", "v 0 1 0\nv 1 -1 0\nv -1 -1 0\nv 0 0 1\nf 1 2 3\nf 1 2 4\n");
+    write_text("wave.frag", "precision highp float;\nuniform float u_time;\n"
+                            "void main() { gl_FragColor = vec4(sin(u_time * gl_FragCoord.x)); }\n");
     /* Each frame depends on all before it. */
     write_sketch("walk.js",
                  "noStroke(); fill(random(255)); translate(random(-4, 4), 0); plane(3);");
@@ -129,6 +134,9 @@ TEST(an_output_that_takes_no_more_ends_the_run)
         0, "(\"$SHEEN\" render box --size 9x9 --frames 1000000 -o - 2>err; echo $? >out) | true");
     assert_contains(text_of("err"), "Broken pipe");
     assert_string_equal(text_of("out"), "1\n");
+
+    run_shell(1, "\"$SHEEN\" render box --size 9x9 -o - >&- 2>err");
+    assert_contains(text_of("err"), "Bad file descriptor");
 
     write_text("old.png", "precious");
     run_shell(1, "ulimit -f 8; \"$SHEEN\" render torus -o old.png 2>err");
