@@ -9,16 +9,6 @@ static void assert_fragment_log(const char *text, const char *expected)
     glsl_shader_release(shader);
 }
 
-static void assert_hint(const char *text, const char *message, const char *help)
-{
-    glsl_shader *shader = compile(GLSL_FRAGMENT, text);
-
-    assert_refused(GLSL_FRAGMENT, text, message);
-    assert_non_null(shader->log.entries[0].help);
-    assert_string_equal(shader->log.entries[0].help, help);
-    glsl_shader_release(shader);
-}
-
 TEST(an_error_shows_its_line_and_a_hint)
 {
     assert_fragment_log(MAIN("    vec3 c = vec3(1.0) * 2;"),
@@ -111,8 +101,8 @@ TEST(misspellings_get_a_suggestion)
 
 TEST(other_languages_are_recognised)
 {
-    assert_hint("#version 300 es\nout vec4 color;", "#version 300 es is not supported",
-                "only GLSL ES 1.00, the language of WebGL 1, is on offer");
+    assert_hint("#version 330\nout vec4 color;", "#version 330 is not supported",
+                "write '#version 300 es' or '#version 100', as in WebGL 2 and 1");
     assert_hint("uniform sampler2D s;" MAIN("gl_FragColor = texture(s, vec2(0));"),
                 "unknown function 'texture'",
                 "that needs '#version 300 es'; in 1.00, call texture2D or textureCube");

@@ -1,56 +1,6 @@
 /* What linking lays out, and what it refuses. */
 #include "support.h"
 
-#define EMPTY "void main() {}"
-
-/* The program holds the only references to its shaders. */
-static glsl_program *link_with(const char *vertex_text, const char *fragment_text,
-                               const glsl_binding *bindings, int binding_count)
-{
-    glsl_options options = test_options();
-
-    options.assume_float_precision = true;
-    glsl_shader *vertex = compile_with(GLSL_VERTEX, vertex_text, options);
-    glsl_shader *fragment = compile_with(GLSL_FRAGMENT, fragment_text, options);
-    assert_true(vertex->compiled && fragment->compiled);
-    glsl_program *program =
-        glsl_link(vertex, fragment,
-                  &(glsl_link_options){.bindings = bindings, .binding_count = binding_count});
-    assert_non_null(program);
-    glsl_shader_release(vertex);
-    glsl_shader_release(fragment);
-    return program;
-}
-
-static glsl_program *link_pair(const char *vertex, const char *fragment)
-{
-    return link_with(vertex, fragment, NULL, 0);
-}
-
-static void assert_links(const char *vertex, const char *fragment)
-{
-    glsl_program *program = link_pair(vertex, fragment);
-
-    assert_log(&program->log, "");
-    assert_true(program->linked);
-    glsl_program_release(program);
-}
-
-static void assert_link_error(const char *vertex, const char *fragment, const char *message)
-{
-    glsl_program *program = link_pair(vertex, fragment);
-
-    assert_false(program->linked);
-    assert_int_equal(program->log.error_count, 1);
-    assert_string_equal(program->log.entries[0].message, message);
-    glsl_program_release(program);
-}
-
-static int slot(const glsl_program *program, glsl_stage stage, const char *name)
-{
-    return glsl_program_slot(program, stage, find_variable(program->shaders[stage], name));
-}
-
 TEST(uniforms_are_flattened_into_one_block)
 {
     static const struct {
@@ -92,7 +42,9 @@ TEST(attributes_fit_around_their_bindings)
 {
     const char *vertex = "attribute vec2 a, idle, b; attribute mat3 m; void main() { a; b; m; }";
     glsl_program *program =
-        link_with(vertex, EMPTY, (glsl_binding[]){{"b", 5}, {"idle", 0}, {"b", 1}}, 3);
+        link_with(vertex, EMPTY,
+                  (glsl_link_options){.bindings = (glsl_binding[]){{"b", 5}, {"idle", 0}, {"b", 1}},
+                                      .binding_count = 3});
 
     assert_int_equal(program->attribute_count, 3);
     assert_int_equal(slot(program, GLSL_VERTEX, "a"), 0);
@@ -101,7 +53,9 @@ TEST(attributes_fit_around_their_bindings)
     assert_int_equal(program->attributes[2].location, 2);
     glsl_program_release(program);
 
-    program = link_with(vertex, EMPTY, &(glsl_binding){"m", 6}, 1);
+    program =
+        link_with(vertex, EMPTY,
+                  (glsl_link_options){.bindings = &(glsl_binding){"m", 6}, .binding_count = 1});
     assert_false(program->linked);
     glsl_program_release(program);
 }
