@@ -1,5 +1,7 @@
 pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)
 
+add_subdirectory(window)
+
 add_executable(sheen_cli
   batch.c
   color_option.c
@@ -22,6 +24,7 @@ add_executable(sheen_cli
   job.c
   ledger.c
   light_option.c
+  live.c
   main.c
   man_page.c
   names.c
@@ -38,6 +41,9 @@ add_executable(sheen_cli
   staged_model.c
   subcommand.c
   timeline.c
+  view.c
+  viewer.c
+  watch.c
 )
 file(GLOB starter CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/sketches/starter/*)
 sheen_embed_text(sheen_cli starter_files ${starter})
@@ -46,7 +52,7 @@ target_link_libraries(sheen_cli PRIVATE sheen_script sheen sheen_io sheen_jit Pk
 # CMake's own search path would have the drop-in on it, and hide the system's libEGL.
 set_target_properties(sheen_cli PROPERTIES
   OUTPUT_NAME sheen BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN/../lib)
-add_dependencies(sheen_cli sheen_import sheen_libegl sheen_libglesv2)
+add_dependencies(sheen_cli sheen_import sheen_libegl sheen_libglesv2 sheen_window)
 
 # The command describes itself, from the tables that it parses its options with.
 set(man_page ${PROJECT_BINARY_DIR}/share/man/man1/sheen.1)

@@ -8,6 +8,7 @@ extern const command info_command;
 extern const command new_command;
 extern const command render_command;
 extern const command run_command;
+extern const command view_command;
 
 /* All of them, in the order that help shows. Ends with NULL. */
 extern const command *const COMMANDS[];

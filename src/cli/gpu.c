@@ -1,7 +1,6 @@
 #include "cli/gpu.h"
 
 #include <sheen/sheen.h>
-#include <stdio.h>
 
 #include "cli/report.h"
 
@@ -30,7 +29,7 @@ bool gpu_announce(void)
 
     sheen_renderer renderer = sheen_canvas_renderer(canvas);
 
-    fprintf(stderr, "sheen: %s %s\n", ANNOUNCEMENTS[renderer.kind], renderer.name);
+    report_note("%s %s", ANNOUNCEMENTS[renderer.kind], renderer.name);
     sheen_canvas_destroy(canvas);
     return true;
 }

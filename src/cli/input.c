@@ -74,7 +74,13 @@ void input_size(const input *in, int *width, int *height)
 
 bool input_resize(input *in, int width, int height, sheen_error *err)
 {
-    return in->driver == &sketch_driver || sheen_resize(in->canvas, width, height, err);
+    int old_width, old_height;
+
+    if (in->driver == &sketch_driver)
+        return true;
+    sheen_canvas_size(in->canvas, &old_width, &old_height);
+    return (width == old_width && height == old_height) ||
+           sheen_resize(in->canvas, width, height, err);
 }
 
 bool input_read_pixels(input *in, uint8_t *rgba, sheen_error *err)

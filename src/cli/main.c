@@ -13,7 +13,7 @@
 #include "cli/report.h"
 
 const command *const COMMANDS[] = {
-    &render_command, &new_command, &compare_command, &run_command, &info_command, NULL,
+    &render_command, &view_command, &new_command, &compare_command, &run_command, &info_command, NULL,
 };
 
 static void print_version(void)
@@ -78,8 +78,10 @@ static int dispatch(int argc, char **argv)
 {
     int index = names_find(commands_name, argv[0]);
 
-    if (index < 0 || !COMMANDS[index]->starts_program)
+    if (index < 0 || !COMMANDS[index]->starts_program) {
         make_bad_writes_fail();
+        signal(SIGCHLD, SIG_DFL); /* if it came ignored, a child's status would be lost */
+    }
     if (index >= 0)
         return command_start(COMMANDS[index], argc, argv);
     const top_option *top = find_top_option(argv[0]);

@@ -2,29 +2,22 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 
+#include "cli/clock.h"
 #include "cli/report.h"
 
 static const double QUIET_SECONDS = 0.5, SECONDS_BETWEEN = 0.1;
 
-static double now(void)
-{
-    struct timespec time;
-
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 progress progress_start(size_t input_count, int frame_count)
 {
-    return (progress){.started = now(), .input_count = input_count, .frame_count = frame_count};
+    return (progress){
+        .started = clock_now(), .input_count = input_count, .frame_count = frame_count};
 }
 
 void progress_show(progress *p, int frames)
 {
     double share = ((double)p->input + (double)frames / p->frame_count) / (double)p->input_count;
-    double spent = now() - p->started;
+    double spent = clock_now() - p->started;
     char inputs[64] = "", frame[64] = "", line[200];
 
     if (spent < QUIET_SECONDS || spent - p->shown < SECONDS_BETWEEN || share == 0)

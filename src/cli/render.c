@@ -1,5 +1,4 @@
 /* render.c: `sheen render`. What is quick to check is checked before what is slow to do. */
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,7 +120,6 @@ static int render(const invocation *call)
                       .progress =
                           progress_start(call->operand_count, timeline_length(&options->time))};
 
-    signal(SIGCHLD, SIG_DFL); /* if it came ignored, a child's status would be lost */
     for (size_t i = 0; i < call->operand_count; i++)
         if (!shape_find(call->operands[i]))
             ledger_add_input(&run.files, call->operands[i]);

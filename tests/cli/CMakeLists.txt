@@ -13,6 +13,7 @@ sheen_add_test(cli_errors SOURCES test_errors.c LIBRARIES test_command)
 sheen_add_test(cli_gpu SOURCES test_gpu.c LIBRARIES test_command)
 sheen_add_test(cli_render SOURCES test_render.c LIBRARIES test_command)
 sheen_add_test(cli_run SOURCES test_run.c LIBRARIES test_command)
+sheen_add_test(cli_view SOURCES test_view.c ../egl/xvfb.c LIBRARIES test_command PkgConfig::XLIB)
 
 add_executable(test_client client.c ../egl/rig.c)
 target_include_directories(test_client PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -1,11 +1,11 @@
 pkg_check_modules(SYSTEM_GL REQUIRED IMPORTED_TARGET GLOBAL egl glesv2)
-pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11)
+pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET GLOBAL x11)
 set(drop_in sheen_libegl sheen_libglesv2)
 
 foreach(name api configs guest)
   sheen_add_test(egl_${name} SOURCES ${name}.c rig.c LIBRARIES ${drop_in} test_scratch)
 endforeach()
-sheen_add_test(egl_x11 SOURCES x11.c rig.c LIBRARIES ${drop_in} PkgConfig::XLIB)
+sheen_add_test(egl_x11 SOURCES x11.c rig.c xvfb.c LIBRARIES ${drop_in} PkgConfig::XLIB)
 
 # The same calls, made through the system's glvnd.
 sheen_add_test(egl_vendor SOURCES api.c rig.c LIBRARIES PkgConfig::SYSTEM_GL)

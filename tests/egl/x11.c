@@ -2,7 +2,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,52 +9,9 @@
 
 #include "rig.h"
 #include "test.h"
+#include "xvfb.h"
 
-static pid_t server;
 static Display *xlib;
-
-/* `shm` is "+extension" or "-extension". */
-static int start_server(const char *shm)
-{
-    char name[16] = ":";
-    int ends[2];
-
-    if (pipe(ends) != 0)
-        return -1;
-    server = fork();
-    if (server == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGTERM);
-        dup2(ends[1], STDOUT_FILENO);
-        execlp("Xvfb", "Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-extension",
-               "GLX", shm, "MIT-SHM", "-screen", "0", "200x200x24", "-screen", "1", "200x200x16",
-               NULL);
-        perror("Xvfb");
-        _exit(EXIT_FAILURE);
-    }
-    close(ends[1]);
-    FILE *output = fdopen(ends[0], "r");
-    bool is_ready = fscanf(output, "%14s", name + 1) == 1;
-    fclose(output);
-    return is_ready ? setenv("DISPLAY", name, true) : -1;
-}
-
-static int start_with_shared_memory(void **state)
-{
-    (void)state;
-    return start_server("+extension");
-}
-
-static int start_without_shared_memory(void **state)
-{
-    (void)state;
-    return start_server("-extension");
-}
-
-static int stop_server(void **state)
-{
-    (void)state;
-    return server <= 0 || kill(server, SIGTERM) != 0 || waitpid(server, NULL, 0) != server;
-}
 
 static int open_display(void **state)
 {
@@ -240,7 +196,7 @@ int main(void)
         X11_TEST(a_bad_window_is_an_egl_error),
         X11_TEST(a_program_may_close_its_display_first),
     };
-    int failures = cmocka_run_group_tests(tests, start_with_shared_memory, stop_server);
+    int failures = cmocka_run_group_tests(tests, xvfb_start, xvfb_stop);
 
-    return failures + cmocka_run_group_tests(tests, start_without_shared_memory, stop_server);
+    return failures + cmocka_run_group_tests(tests, xvfb_start_without_shared_memory, xvfb_stop);
 }
