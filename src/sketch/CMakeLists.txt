@@ -33,7 +33,8 @@ add_library(sheen SHARED
   transform.c
   uniform.c
 )
-target_include_directories(sheen PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${CGLM_INCLUDE_DIRS})
+target_include_directories(sheen
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${CGLM_INCLUDE_DIRS})
 target_link_libraries(sheen PRIVATE sheen_base sheen_io PkgConfig::SLEEF)
 # The engine is loaded, not linked: with its folder on our search path, the drop-in would hide the
 # system's libEGL.

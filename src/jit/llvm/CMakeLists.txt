@@ -13,6 +13,8 @@ foreach(query version includedir libfiles)
   execute_process(COMMAND ${LLVM_CONFIG} --link-shared --${query}
     OUTPUT_VARIABLE llvm_${query} OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
+# Where that is a link into a system folder, as on Debian, the module needs no search path.
+file(REAL_PATH ${llvm_libfiles} llvm_libfiles)
 
 add_library(sheen_llvm MODULE
   arithmetic.c
