@@ -10,7 +10,7 @@ execute_process(COMMAND gzip -9n ${share}/doc/sheen/changelog ${share}/man/man1/
   COMMAND_ERROR_IS_FATAL ANY)
 
 # The notices of what is compiled in, and so is not a dependency.
-foreach(package libcglm-dev libxxhash-dev node-css-color-names)
+foreach(package libcglm-dev libstb-dev libxxhash-dev node-css-color-names)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(READ /usr/share/doc/${package}/copyright notice)
     file(WRITE ${share}/doc/sheen/copyright.${package} "${notice}")

@@ -13,7 +13,8 @@
 #include "cli/report.h"
 
 const command *const COMMANDS[] = {
-    &render_command, &view_command, &new_command, &compare_command, &run_command, &info_command, NULL,
+    &render_command, &view_command, &new_command, &compare_command,
+    &run_command,    &info_command, NULL,
 };
 
 static void print_version(void)

@@ -32,6 +32,16 @@ static bool has_camera(const viewer *v)
     return v->kind == INPUT_SHAPE || v->kind == INPUT_MODEL;
 }
 
+/* The subject follows the pointer, so the eye goes the other way. It stops at the poles. */
+static void orbit(viewer *v, double right, double down)
+{
+    input_camera *camera = &v->frame.camera;
+    double first_pitch = v->live.desc.options->camera.pitch;
+
+    camera->yaw -= right;
+    camera->pitch = CLAMP(camera->pitch + down, -90 - first_pitch, 90 - first_pitch);
+}
+
 static void follow_pointer(viewer *v, const window_pointer *pointer)
 {
     input_camera *camera = &v->frame.camera;
@@ -46,8 +56,7 @@ static void follow_pointer(viewer *v, const window_pointer *pointer)
         camera->pan_x += pointer->dx;
         camera->pan_y += pointer->dy;
     } else if (pointer->left_button) {
-        camera->yaw -= pointer->dx * DEGREES_PER_HEIGHT;
-        camera->pitch += pointer->dy * DEGREES_PER_HEIGHT;
+        orbit(v, pointer->dx * DEGREES_PER_HEIGHT, pointer->dy * DEGREES_PER_HEIGHT);
     }
 }
 

@@ -23,6 +23,9 @@ static void start_viewer(const char *arguments)
     snprintf(line, sizeof line, "exec \"$0\" view %s 2>err", arguments);
     xlib = xlib ? xlib : XOpenDisplay(NULL);
     assert_non_null(xlib);
+    /* Else the last test's picture would stay. */
+    XSetWindowBackground(xlib, DefaultRootWindow(xlib), 0);
+    XClearWindow(xlib, DefaultRootWindow(xlib));
     viewer = fork();
     if (viewer == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -81,10 +84,13 @@ static void write_box_shaders(void)
                            "void main() { gl_FragColor = vec4(n.z, -n.x, n.x, 1.0); }\n");
 }
 
+#define BOX                                                                                        \
+    "box --size 200x200 --yaw 0 --pitch 0 --background black --vert box.vert --frag box.frag"
+
 TEST(the_pointer_orbits_pans_and_zooms)
 {
     write_box_shaders();
-    start_viewer("box --size 200x200 --vert box.vert --frag box.frag");
+    start_viewer(BOX);
     wait_until(color_at(MIDDLE, MIDDLE) == RED);
 
     /* Half the window's height is a quarter turn. */
@@ -97,7 +103,9 @@ TEST(the_pointer_orbits_pans_and_zooms)
     xdotool("mousemove 50 100 mousedown 3 mousemove 145 100 mouseup 3");
     wait_until(color_at(MIDDLE + 95, MIDDLE) == RED && color_at(MIDDLE - 10, MIDDLE) != RED);
 
-    xdotool("key r search --name 'box - sheen' windowsize 60 60");
+    xdotool("key r");
+    wait_until(color_at(MIDDLE, MIDDLE) == RED && color_at(30, 30) != RED);
+    xdotool("search --name 'box - sheen' windowsize 60 60");
     wait_until(color_at(30, 30) == RED);
     quit_viewer();
 }
@@ -111,7 +119,7 @@ TEST(saving_reloads_and_an_error_keeps_the_picture)
     assert_int_equal(system("mkdir lib"), 0);
     write_text("lib/head.glsl", "precision highp float;\n#define TINT 0, 0, 1\n");
     write_text("box.frag", FLAT("1, 0, 0"));
-    start_viewer("box --size 200x200 --vert box.vert --frag box.frag");
+    start_viewer(BOX);
     wait_until(color_at(MIDDLE, MIDDLE + 25) == RED);
 
     write_text("box.frag", FLAT("oops"));
@@ -140,11 +148,10 @@ TEST(a_sketch_plays_and_sees_the_mouse)
                             "}\n");
     start_viewer("sketch.js");
     wait_until(color_at(MIDDLE, MIDDLE) == RED);
-    xdotool("search --name 'sketch.js - sheen' mousemove --window %1 160 160 mousedown 1");
+    xdotool("mousemove 160 160 mousedown 1");
     wait_until(color_at(MIDDLE, MIDDLE) == BLUE);
     xdotool("mouseup 1");
-    assert_int_equal(kill(viewer, SIGTERM), 0);
-    assert_int_equal(waitpid(viewer, NULL, 0), viewer);
+    quit_viewer();
 }
 
 TEST(a_missing_file_or_display_is_an_error)

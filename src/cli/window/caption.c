@@ -7,8 +7,7 @@ enum { MARGIN = 10, PANEL_OPACITY = 235 };
 
 static PangoLayout *lay_out(const char *text, int width, int height)
 {
-    PangoContext *context =
-        pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("monospace 14px");
     g_autofree char *valid = g_utf8_make_valid(text, -1); /* it may quote a file in Latin-1 */
     PangoLayout *layout = pango_layout_new(context);

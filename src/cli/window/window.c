@@ -55,6 +55,8 @@ static void get_size(window *w, int *width, int *height)
 static void set_size(window *w, int width, int height)
 {
     SDL_SetWindowSize(w->sdl, width, height);
+    if (SDL_GetWindowFlags(w->sdl) & SDL_WINDOW_HIDDEN)
+        SDL_SetWindowPosition(w->sdl, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
 EXPORTED const window_module sheen_window_module = {
