@@ -121,6 +121,16 @@ GLuint use_texture_shader(void)
         "uniform sampler2D image; void main() { gl_FragColor = texture2D(image, uv); }");
 }
 
+GLuint make_buffer(GLenum target, size_t size, const void *data)
+{
+    GLuint buffer;
+
+    glGenBuffers(1, &buffer);
+    glBindBuffer(target, buffer);
+    glBufferData(target, (GLsizeiptr)size, data, GL_DYNAMIC_DRAW);
+    return buffer;
+}
+
 GLuint make_texture(int width, int height, GLenum format, GLenum type, const void *pixels)
 {
     GLuint texture;

@@ -52,6 +52,9 @@ void set_color(float red, float green, float blue, float alpha);
 /* A program that draws the texture on unit 0. */
 GLuint use_texture_shader(void);
 
+/* Binds a new buffer, and gives it those bytes, or zeros for NULL. */
+GLuint make_buffer(GLenum target, size_t size, const void *data);
+
 /* Binds a new texture with nearest filters, and gives it an image. */
 GLuint make_texture(int width, int height, GLenum format, GLenum type, const void *pixels);
 

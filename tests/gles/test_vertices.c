@@ -17,16 +17,6 @@ static void use_tint(void)
     glEnableVertexAttribArray(TINT);
 }
 
-static GLuint make_buffer(GLenum target, size_t size, const void *data)
-{
-    GLuint buffer;
-
-    glGenBuffers(1, &buffer);
-    glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)size, data, GL_DYNAMIC_DRAW);
-    return buffer;
-}
-
 /* Draws one vertex as a point on a pixel of the bottom row. */
 static void draw_vertex(int x, int vertex)
 {
