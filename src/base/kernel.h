@@ -14,9 +14,9 @@ enum {
     KERNEL_ROW_WORDS = KERNEL_MAX_LANES + KERNEL_GROUP,
 
     KERNEL_MAX_TARGETS = 4,
-    KERNEL_MAX_ATTRIBUTES = 16,
+    KERNEL_MAX_ATTRIBUTES = 32,
     KERNEL_MAX_VARYINGS = 128, /* scalars */
-    KERNEL_MAX_CAPTURED = 64,  /* scalars */
+    KERNEL_MAX_CAPTURED = 128, /* scalars */
 };
 
 typedef uint32_t kernel_row[KERNEL_ROW_WORDS];
