@@ -29,7 +29,8 @@ install(FILES ${packaging}/sheen.xml DESTINATION share/mime/packages)
 
 # `cpack` makes a Debian package. dpkg-shlibdeps finds the libraries that are linked; these lists
 # have what is loaded or started on demand.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libx11-xcb1, libxcb-shm0, libxcb1")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "fonts-dejavu-core, libx11-xcb1, libxcb-shm0, libxcb1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libegl1")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 

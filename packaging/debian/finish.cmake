@@ -9,6 +9,8 @@ file(WRITE ${share}/doc/sheen/changelog
 execute_process(COMMAND gzip -9n ${share}/doc/sheen/changelog ${share}/man/man1/sheen.1
   COMMAND_ERROR_IS_FATAL ANY)
 
+configure_file(${CMAKE_CURRENT_LIST_DIR}/lintian-overrides ${share}/lintian/overrides/sheen COPYONLY)
+
 # The notices of what is compiled in, and so is not a dependency.
 foreach(package libcglm-dev libstb-dev libxxhash-dev node-css-color-names)
   if(EXISTS /usr/share/doc/${package}/copyright)

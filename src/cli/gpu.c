@@ -12,8 +12,7 @@ static const option OPTIONS[] = {
 const option_group gpu_option_group = {"Driver", OPTIONS};
 
 static const char *const ANNOUNCEMENTS[] = {
-    [SHEEN_RENDERER_OWN] = "warning: no GPU is in use: the system's EGL is sheen itself, as it is "
-                           "under 'sheen run'; drawing with",
+    [SHEEN_RENDERER_OWN] = "warning: the system's EGL is sheen itself, and no GPU; drawing with",
     [SHEEN_RENDERER_SOFTWARE] = "warning: the system's EGL offers no GPU; drawing in software with",
     [SHEEN_RENDERER_GPU] = "drawing on the GPU:",
 };
