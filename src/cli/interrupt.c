@@ -49,7 +49,7 @@ static void on_signal(int number)
         kill(child_to_tell, number);
     if (atomic_compare_exchange_strong(&pending, &none, number)) {
         pending_since = now;
-        alarm(watcher.patience);
+        alarm(watcher.patience); /* which then counts as a second signal */
         if (watcher.is_running)
             sem_post(&watcher.woken);
     } else if (pending_since && now - pending_since >= 1000) { /* `timeout` sends two at once */
@@ -58,13 +58,18 @@ static void on_signal(int number)
     errno = earlier_errno;
 }
 
+static void set_unless_ignored(int number, sighandler_t handler)
+{
+    struct sigaction earlier, action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+
+    if (sigaction(number, NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN)
+        sigaction(number, &action, NULL);
+}
+
 static void set_handlers(sighandler_t handler)
 {
-    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
-        struct sigaction earlier;
-        if (sigaction(SIGNALS[i], NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN)
-            signal(SIGNALS[i], handler);
-    }
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
+        set_unless_ignored(SIGNALS[i], handler);
 }
 
 static void *watch(void *unused)
@@ -90,7 +95,7 @@ void interrupt_catch(void (*clean_up)(void *user), void *user, unsigned patience
     pthread_detach(thread);
     watcher.is_running = true;
     if (patience)
-        signal(SIGALRM, on_signal);
+        set_unless_ignored(SIGALRM, on_signal);
     set_handlers(on_signal);
 }
 

@@ -54,12 +54,13 @@ static void describe_rows_to_getopt(parser *p)
     }
 }
 
-static const option_use *row_of(const parser *p, int code)
+/* The index of the row that getopt_long gives this code for, or -1. */
+static int row_of(const parser *p, int code)
 {
     for (size_t i = 0; i < p->row_count; i++)
         if (p->long_options[i].val == code)
-            return &p->rows[i];
-    return NULL;
+            return (int)i;
+    return -1;
 }
 
 static bool apply(option_use use, const char *text)
@@ -95,7 +96,7 @@ static void add_operand(invocation *call, char *operand)
 /* `word` is the argument that getopt_long found `code` in. */
 static bool take(parser *p, int code, const char *word)
 {
-    const option_use *row = row_of(p, code);
+    int row = row_of(p, code);
 
     if (code == OPERAND) {
         add_operand(&p->call, optarg);
@@ -103,12 +104,12 @@ static bool take(parser *p, int code, const char *word)
     }
     if (code == ':')
         return report_usage_error("%s needs a value", word);
-    if (!row && row_of(p, optopt))
-        return report_usage_error("--%s takes no value", row_of(p, optopt)->option->name);
-    if (!row)
+    if (row < 0 && row_of(p, optopt) >= 0)
+        return report_usage_error("--%s takes no value", p->rows[row_of(p, optopt)].option->name);
+    if (row < 0)
         return refuse_unknown(p, word);
-    ARENA_PUSH(p->call.memory, p->call.given, p->call.given_count, row->option);
-    return apply(*row, optarg);
+    ARENA_PUSH(p->call.memory, p->call.given, p->call.given_count, p->rows[row].option);
+    return apply(p->rows[row], optarg);
 }
 
 static bool parse(parser *p, int argc, char **argv)

@@ -101,6 +101,15 @@ TEST(a_bad_input_does_not_stop_the_rest)
     assert_corner("thumbs/last.png", 2, 2, 2);
 }
 
+TEST(nor_does_a_sketch_that_has_to_be_stopped_by_force)
+{
+    write_sketch("greedy.js", "if (frameCount == 3) new Uint8Array(2 ** 31).fill(1);");
+    write_sketch("last.js", "");
+    run_sheen(1, "render greedy.js last.js --memory-limit 80 --frames 4 -o 'frames/{name}%%d.png'");
+    assert_contains(text_of("err"), "draw() was stopped");
+    assert_int_equal(count_files("frames"), 2 + 4);
+}
+
 TEST(two_inputs_never_write_one_file)
 {
     mkdir("other", 0700);
@@ -166,6 +175,7 @@ int main(void)
         SCRATCH_TEST(a_stream_gets_the_frames_in_order),
         SCRATCH_TEST(a_name_is_just_a_name),
         SCRATCH_TEST(a_bad_input_does_not_stop_the_rest),
+        SCRATCH_TEST(nor_does_a_sketch_that_has_to_be_stopped_by_force),
         SCRATCH_TEST(two_inputs_never_write_one_file),
         SCRATCH_TEST(frames_before_a_failure_are_kept),
         SCRATCH_TEST(an_output_that_takes_no_more_ends_the_run),
