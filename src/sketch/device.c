@@ -7,12 +7,15 @@
 #include "sketch/driver.h"
 #include "sketch/error.h"
 
-enum { QUEUE_SIZE = 2 * DEVICE_MAX_COMMAND_SIZE };
+/* The queue has room for a frame of thousands of shapes, so that all of one that is never read can
+ * be dropped. Small frames keep to its start, and leave the rest of its memory untouched. */
+enum { QUEUE_SIZE = 8 << 20, USUAL_QUEUE_SIZE = 256 << 10 };
 
 typedef struct command {
-    device_command_fn *run;
-    size_t size; /* from here to the next command */
-    char arguments[];
+    device_command_fn *run; /* NULL once it is dropped */
+    uint32_t size;          /* from here to the next command */
+    bool paints;
+    alignas(void *) char arguments[];
 } command;
 
 typedef struct viewport_command {
@@ -199,7 +202,7 @@ bool device_begin(device *dev, sheen_error *err)
 {
     const char *end = dev->queue + dev->queued;
 
-    dev->queued = 0;
+    dev->queued = dev->covered = 0;
     dev->host = current_binding(dev);
     if (!make_current(&dev->gl, &dev->own)) {
         dev->lost_work = true;
@@ -208,7 +211,8 @@ bool device_begin(device *dev, sheen_error *err)
     for (const char *next = dev->queue; next < end;) {
         const command *deferred = (const command *)next;
 
-        deferred->run(&dev->gl, deferred->arguments);
+        if (deferred->run)
+            deferred->run(&dev->gl, deferred->arguments);
         next += deferred->size;
     }
     dev->lost_work |= dev->gl.glGetError() != GL_NO_ERROR;
@@ -239,16 +243,44 @@ const char *device_read_pixels(device *dev, int width, int height, uint8_t *rgba
     return fault;
 }
 
-void *device_defer(device *dev, device_command_fn *run, size_t size)
+static void run_queue(device *dev)
+{
+    if (device_begin(dev, NULL))
+        device_end(dev, NULL);
+}
+
+static void *append(device *dev, device_command_fn *run, size_t size, bool paints)
 {
     size = ROUND_UP(sizeof(command) + size, alignof(command));
-    if (dev->queued + size > QUEUE_SIZE && device_begin(dev, NULL))
-        device_end(dev, NULL);
+    if (dev->queued + size > QUEUE_SIZE)
+        run_queue(dev);
 
     command *deferred = (command *)(dev->queue + dev->queued);
 
-    deferred->run = run;
-    deferred->size = size;
+    *deferred = (command){run, (uint32_t)size, paints};
     dev->queued += size;
     return deferred->arguments;
+}
+
+void *device_defer(device *dev, device_command_fn *run, size_t size)
+{
+    return append(dev, run, size, false);
+}
+
+void *device_defer_painting(device *dev, device_command_fn *run, size_t size)
+{
+    return append(dev, run, size, true);
+}
+
+void device_drop_painting(device *dev)
+{
+    while (dev->covered < dev->queued) {
+        command *deferred = (command *)(dev->queue + dev->covered);
+
+        if (deferred->paints)
+            deferred->run = NULL;
+        dev->covered += deferred->size;
+    }
+    if (dev->queued > USUAL_QUEUE_SIZE)
+        run_queue(dev);
 }

@@ -21,6 +21,7 @@ typedef struct device {
     egl_binding host; /* what was current before device_begin */
     char *queue;      /* deferred commands */
     size_t queued;    /* bytes of them */
+    size_t covered;   /* bytes at its start whose painting has been dropped */
     bool lost_work;   /* some deferred command failed */
     int samples;
     char renderer[256];
@@ -51,6 +52,12 @@ typedef void device_command_fn(const gl_api *gl, const void *arguments);
 /* Queues a command, and returns room for its arguments, to be filled at once. Not for use between
  * device_begin and device_end. */
 void *device_defer(device *dev, device_command_fn *run, size_t size);
+
+/* The same for a command that changes only the picture and its depths. */
+void *device_defer_painting(device *dev, device_command_fn *run, size_t size);
+
+/* Drops those that are still queued, when the next will paint over all that they would do. */
+void device_drop_painting(device *dev);
 
 #define DEVICE_DEFER(dev, run, type, ...)                                                          \
     (*(type *)device_defer(dev, run, sizeof(type)) = (type){__VA_ARGS__})

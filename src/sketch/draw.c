@@ -62,7 +62,7 @@ static void run_draw(const gl_api *gl, const void *arguments)
 
 static void defer_draw(device *dev, const draw_command *draw)
 {
-    *(draw_command *)device_defer(dev, run_draw, sizeof *draw) = *draw;
+    *(draw_command *)device_defer_painting(dev, run_draw, sizeof *draw) = *draw;
 }
 
 /* Such a draw needs no blending, and is then much faster. */

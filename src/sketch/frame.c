@@ -18,6 +18,11 @@ static void run_clear(const gl_api *gl, const void *arguments)
     gl->glClear(clear->buffers);
 }
 
+static void defer_clear(sheen_canvas *canvas, clear_command clear)
+{
+    *(clear_command *)device_defer_painting(&canvas->device, run_clear, sizeof clear) = clear;
+}
+
 void sheen_begin_frame(sheen_canvas *canvas, const sheen_frame_desc *desc)
 {
     inputs_set_frame(&canvas->scene, desc ? desc : &(sheen_frame_desc){0}, canvas->width,
@@ -25,7 +30,7 @@ void sheen_begin_frame(sheen_canvas *canvas, const sheen_frame_desc *desc)
     canvas->stale |= PART_FRAME;
     sheen_reset_matrix(canvas);
     lights_remove_all(canvas);
-    DEVICE_DEFER(&canvas->device, run_clear, clear_command, .buffers = GL_DEPTH_BUFFER_BIT);
+    defer_clear(canvas, (clear_command){.buffers = GL_DEPTH_BUFFER_BIT});
 }
 
 void sheen_background(sheen_canvas *canvas, sheen_color color)
@@ -33,9 +38,9 @@ void sheen_background(sheen_canvas *canvas, sheen_color color)
     vec4 c;
 
     color_store(color, c);
-    DEVICE_DEFER(&canvas->device, run_clear, clear_command,
-                 .buffers = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
-                 .color = {c[0] * c[3], c[1] * c[3], c[2] * c[3], c[3]});
+    device_drop_painting(&canvas->device);
+    defer_clear(canvas, (clear_command){GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
+                                        {c[0] * c[3], c[1] * c[3], c[2] * c[3], c[3]}});
 }
 
 void sheen_clear(sheen_canvas *canvas)

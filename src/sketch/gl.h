@@ -81,15 +81,25 @@
     F(PFNGLTEXPARAMETERIPROC, glTexParameteri)                                                     \
     F(PFNGLUNIFORM1FVPROC, glUniform1fv)                                                           \
     F(PFNGLUNIFORM1IVPROC, glUniform1iv)                                                           \
+    F(PFNGLUNIFORM1UIVPROC, glUniform1uiv)                                                         \
     F(PFNGLUNIFORM2FVPROC, glUniform2fv)                                                           \
     F(PFNGLUNIFORM2IVPROC, glUniform2iv)                                                           \
+    F(PFNGLUNIFORM2UIVPROC, glUniform2uiv)                                                         \
     F(PFNGLUNIFORM3FVPROC, glUniform3fv)                                                           \
     F(PFNGLUNIFORM3IVPROC, glUniform3iv)                                                           \
+    F(PFNGLUNIFORM3UIVPROC, glUniform3uiv)                                                         \
     F(PFNGLUNIFORM4FVPROC, glUniform4fv)                                                           \
     F(PFNGLUNIFORM4IVPROC, glUniform4iv)                                                           \
+    F(PFNGLUNIFORM4UIVPROC, glUniform4uiv)                                                         \
     F(PFNGLUNIFORMMATRIX2FVPROC, glUniformMatrix2fv)                                               \
+    F(PFNGLUNIFORMMATRIX2X3FVPROC, glUniformMatrix2x3fv)                                           \
+    F(PFNGLUNIFORMMATRIX2X4FVPROC, glUniformMatrix2x4fv)                                           \
     F(PFNGLUNIFORMMATRIX3FVPROC, glUniformMatrix3fv)                                               \
+    F(PFNGLUNIFORMMATRIX3X2FVPROC, glUniformMatrix3x2fv)                                           \
+    F(PFNGLUNIFORMMATRIX3X4FVPROC, glUniformMatrix3x4fv)                                           \
     F(PFNGLUNIFORMMATRIX4FVPROC, glUniformMatrix4fv)                                               \
+    F(PFNGLUNIFORMMATRIX4X2FVPROC, glUniformMatrix4x2fv)                                           \
+    F(PFNGLUNIFORMMATRIX4X3FVPROC, glUniformMatrix4x3fv)                                           \
     F(PFNGLUSEPROGRAMPROC, glUseProgram)                                                           \
     F(PFNGLVERTEXATTRIBPOINTERPROC, glVertexAttribPointer)                                         \
     F(PFNGLVIEWPORTPROC, glViewport)

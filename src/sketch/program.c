@@ -156,6 +156,11 @@ static bool build(program *p, const device *dev, const program_source *given, ar
     assemble_sources(given, scratch, &vertex, &fragment);
     if (!compile_and_link(p, dev, &vertex, &fragment, err))
         return false;
+    if (query(p, &dev->gl, GL_ACTIVE_UNIFORM_BLOCKS) > 0)
+        return error_set(err,
+                         "%s and %s: sheen has no buffer to give a uniform block; declare its "
+                         "members as plain uniforms",
+                         vertex.name, fragment.name);
     list_uniforms(p, &dev->gl);
     list_attributes(p, &dev->gl);
     return true;

@@ -4,28 +4,41 @@
 
 #include "sketch/texture.h"
 
+#define VECTOR(size, suffix) size, false, offsetof(gl_api, glUniform##size##suffix##v)
+#define MATRIX(shape, size) size, true, offsetof(gl_api, glUniformMatrix##shape##fv)
+
 static const uniform_type types[] = {
-    {"float", GL_FLOAT, SCALAR_FLOAT, 1, 0},
-    {"vec2", GL_FLOAT_VEC2, SCALAR_FLOAT, 2, 0},
-    {"vec3", GL_FLOAT_VEC3, SCALAR_FLOAT, 3, 0},
-    {"vec4", GL_FLOAT_VEC4, SCALAR_FLOAT, 4, 0},
-    {"mat2", GL_FLOAT_MAT2, SCALAR_FLOAT, 4, 2},
-    {"mat3", GL_FLOAT_MAT3, SCALAR_FLOAT, 9, 3},
-    {"mat4", GL_FLOAT_MAT4, SCALAR_FLOAT, 16, 4},
-    {"int", GL_INT, SCALAR_INT, 1, 0},
-    {"ivec2", GL_INT_VEC2, SCALAR_INT, 2, 0},
-    {"ivec3", GL_INT_VEC3, SCALAR_INT, 3, 0},
-    {"ivec4", GL_INT_VEC4, SCALAR_INT, 4, 0},
-    {"bool", GL_BOOL, SCALAR_BOOL, 1, 0},
-    {"bvec2", GL_BOOL_VEC2, SCALAR_BOOL, 2, 0},
-    {"bvec3", GL_BOOL_VEC3, SCALAR_BOOL, 3, 0},
-    {"bvec4", GL_BOOL_VEC4, SCALAR_BOOL, 4, 0},
-    {"sampler2D", GL_SAMPLER_2D, SCALAR_SAMPLER, 1, 0},
+    {"float", GL_FLOAT, SCALAR_FLOAT, VECTOR(1, f)},
+    {"vec2", GL_FLOAT_VEC2, SCALAR_FLOAT, VECTOR(2, f)},
+    {"vec3", GL_FLOAT_VEC3, SCALAR_FLOAT, VECTOR(3, f)},
+    {"vec4", GL_FLOAT_VEC4, SCALAR_FLOAT, VECTOR(4, f)},
+    {"int", GL_INT, SCALAR_INT, VECTOR(1, i)},
+    {"ivec2", GL_INT_VEC2, SCALAR_INT, VECTOR(2, i)},
+    {"ivec3", GL_INT_VEC3, SCALAR_INT, VECTOR(3, i)},
+    {"ivec4", GL_INT_VEC4, SCALAR_INT, VECTOR(4, i)},
+    {"uint", GL_UNSIGNED_INT, SCALAR_UNSIGNED, VECTOR(1, ui)},
+    {"uvec2", GL_UNSIGNED_INT_VEC2, SCALAR_UNSIGNED, VECTOR(2, ui)},
+    {"uvec3", GL_UNSIGNED_INT_VEC3, SCALAR_UNSIGNED, VECTOR(3, ui)},
+    {"uvec4", GL_UNSIGNED_INT_VEC4, SCALAR_UNSIGNED, VECTOR(4, ui)},
+    {"bool", GL_BOOL, SCALAR_BOOL, VECTOR(1, i)},
+    {"bvec2", GL_BOOL_VEC2, SCALAR_BOOL, VECTOR(2, i)},
+    {"bvec3", GL_BOOL_VEC3, SCALAR_BOOL, VECTOR(3, i)},
+    {"bvec4", GL_BOOL_VEC4, SCALAR_BOOL, VECTOR(4, i)},
+    {"mat2", GL_FLOAT_MAT2, SCALAR_FLOAT, MATRIX(2, 4)},
+    {"mat3", GL_FLOAT_MAT3, SCALAR_FLOAT, MATRIX(3, 9)},
+    {"mat4", GL_FLOAT_MAT4, SCALAR_FLOAT, MATRIX(4, 16)},
+    {"mat2x3", GL_FLOAT_MAT2x3, SCALAR_FLOAT, MATRIX(2x3, 6)},
+    {"mat2x4", GL_FLOAT_MAT2x4, SCALAR_FLOAT, MATRIX(2x4, 8)},
+    {"mat3x2", GL_FLOAT_MAT3x2, SCALAR_FLOAT, MATRIX(3x2, 6)},
+    {"mat3x4", GL_FLOAT_MAT3x4, SCALAR_FLOAT, MATRIX(3x4, 12)},
+    {"mat4x2", GL_FLOAT_MAT4x2, SCALAR_FLOAT, MATRIX(4x2, 8)},
+    {"mat4x3", GL_FLOAT_MAT4x3, SCALAR_FLOAT, MATRIX(4x3, 12)},
+    {"sampler2D", GL_SAMPLER_2D, SCALAR_SAMPLER, VECTOR(1, i)},
 };
 
 const uniform_type *uniform_type_of(GLenum code)
 {
-    static const uniform_type other_sampler = {"sampler", GL_NONE, SCALAR_SAMPLER, 1, 0};
+    static const uniform_type other_sampler = {"sampler", GL_NONE, SCALAR_SAMPLER, VECTOR(1, i)};
 
     for (size_t i = 0; i < COUNT_OF(types); i++)
         if (types[i].code == code)
@@ -37,7 +50,7 @@ bool uniform_accepts(const uniform *u, const uniform_input *input)
 {
     if (u->type->scalar == SCALAR_SAMPLER || input->type == INPUT_TEXTURE)
         return u->type->code == GL_SAMPLER_2D && input->type == INPUT_TEXTURE;
-    if (u->type->matrix_size > 0 || input->components > 4)
+    if (u->type->is_matrix || input->components > 4)
         return u->type->components == input->components;
     return u->type->components <= input->components;
 }
@@ -50,6 +63,8 @@ static uniform_word convert(double value, uniform_scalar scalar)
         return (uniform_word){.integer = 0};
     if (scalar == SCALAR_BOOL)
         return (uniform_word){.integer = value != 0};
+    if (scalar == SCALAR_UNSIGNED)
+        return (uniform_word){.natural = CLAMP(value, 0, UINT32_MAX)};
     return (uniform_word){.integer = CLAMP(value, INT32_MIN, INT32_MAX)};
 }
 
@@ -114,20 +129,18 @@ static void run_send(const gl_api *gl, const void *arguments)
 {
     const send_command *send = arguments;
     const uniform_type *type = send->type;
+    const void *setter = (const char *)gl + type->setter;
+    const uniform_word *value = send->value;
 
-    if (type->matrix_size > 0) {
-        const PFNGLUNIFORMMATRIX2FVPROC set[] = {gl->glUniformMatrix2fv, gl->glUniformMatrix3fv,
-                                                 gl->glUniformMatrix4fv};
-        set[type->matrix_size - 2](send->location, send->elements, GL_FALSE, &send->value->real);
-    } else if (type->scalar == SCALAR_FLOAT) {
-        const PFNGLUNIFORM1FVPROC set[] = {gl->glUniform1fv, gl->glUniform2fv, gl->glUniform3fv,
-                                           gl->glUniform4fv};
-        set[type->components - 1](send->location, send->elements, &send->value->real);
-    } else {
-        const PFNGLUNIFORM1IVPROC set[] = {gl->glUniform1iv, gl->glUniform2iv, gl->glUniform3iv,
-                                           gl->glUniform4iv};
-        set[type->components - 1](send->location, send->elements, &send->value->integer);
-    }
+    if (type->is_matrix)
+        (*(const PFNGLUNIFORMMATRIX2FVPROC *)setter)(send->location, send->elements, GL_FALSE,
+                                                     &value->real);
+    else if (type->scalar == SCALAR_FLOAT)
+        (*(const PFNGLUNIFORM1FVPROC *)setter)(send->location, send->elements, &value->real);
+    else if (type->scalar == SCALAR_UNSIGNED)
+        (*(const PFNGLUNIFORM1UIVPROC *)setter)(send->location, send->elements, &value->natural);
+    else
+        (*(const PFNGLUNIFORM1IVPROC *)setter)(send->location, send->elements, &value->integer);
 }
 
 /* GL's limit on a program's uniforms keeps each far below DEVICE_MAX_COMMAND_SIZE. */

@@ -7,6 +7,7 @@
 typedef enum uniform_scalar {
     SCALAR_FLOAT,
     SCALAR_INT,
+    SCALAR_UNSIGNED,
     SCALAR_BOOL,
     SCALAR_SAMPLER,
 } uniform_scalar;
@@ -16,12 +17,14 @@ typedef struct uniform_type {
     GLenum code;
     uniform_scalar scalar;
     int components;
-    int matrix_size; /* 0 if it is no matrix */
+    bool is_matrix;
+    size_t setter; /* the offset in a gl_api of the glUniform function that takes it */
 } uniform_type;
 
 typedef union uniform_word {
     GLfloat real;
     GLint integer;
+    GLuint natural;
 } uniform_word;
 
 typedef struct uniform {

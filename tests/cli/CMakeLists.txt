@@ -1,7 +1,7 @@
-add_library(test_command STATIC command.c)
+add_library(test_command STATIC command.c shown.c)
 target_include_directories(test_command PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_command PUBLIC SHEEN_COMMAND="$<TARGET_FILE:sheen_cli>")
-target_link_libraries(test_command PUBLIC test_scratch)
+target_link_libraries(test_command PUBLIC test_scratch PRIVATE sheen_io)
 add_dependencies(test_command sheen_cli)
 
 sheen_add_test(cli_compare SOURCES test_compare.c LIBRARIES test_command sheen_io)
@@ -12,6 +12,8 @@ sheen_add_test(cli_video SOURCES test_video.c LIBRARIES test_command)
 sheen_add_test(cli_errors SOURCES test_errors.c LIBRARIES test_command)
 sheen_add_test(cli_gpu SOURCES test_gpu.c LIBRARIES test_command)
 sheen_add_test(cli_render SOURCES test_render.c LIBRARIES test_command)
+sheen_add_test(cli_scene SOURCES test_scene.c LIBRARIES test_command)
+sheen_add_test(cli_shaders SOURCES test_shaders.c LIBRARIES test_command)
 sheen_add_test(cli_run SOURCES test_run.c LIBRARIES test_command)
 sheen_add_test(cli_view SOURCES test_view.c ../egl/xvfb.c LIBRARIES test_command PkgConfig::XLIB)
 

@@ -1,58 +1,9 @@
 /* The pictures that the command makes. */
 #include <stdlib.h>
 
-#include "cli/command.h"
+#include "cli/shown.h"
 
 #define FLAT "--vert flat.vert --frag flat.frag"
-
-static picture shown;
-
-#define render(...) (run_sheen(0, "render -o a.png " __VA_ARGS__), look_at("a.png"))
-
-static void look_at(const char *path)
-{
-    free(shown.rgba);
-    shown = read_picture(path);
-}
-
-static const uint8_t *pixel(int x, int y)
-{
-    return shown.rgba + 4 * (y * shown.width + x);
-}
-
-static void assert_centre(int red, int green, int blue)
-{
-    const uint8_t expected[] = {red, green, blue, 255};
-    assert_memory_equal(pixel(shown.width / 2, shown.height / 2), expected, 4);
-}
-
-/* The pixels that differ from the corner's. */
-typedef struct subject {
-    int left, top, right, bottom;
-    int darkest, mean; /* in red */
-} subject;
-
-static subject find_subject(void)
-{
-    subject s = {.left = shown.width, .top = shown.height, .darkest = 255};
-    int sum = 0, count = 0;
-
-    for (int y = 0; y < shown.height; y++) {
-        for (int x = 0; x < shown.width; x++) {
-            if (memcmp(pixel(x, y), pixel(0, 0), 4) == 0)
-                continue;
-            s.left = MIN(s.left, x);
-            s.top = MIN(s.top, y);
-            s.right = MAX(s.right, x + 1);
-            s.bottom = MAX(s.bottom, y + 1);
-            s.darkest = MIN(s.darkest, pixel(x, y)[0]);
-            sum += pixel(x, y)[0];
-            count++;
-        }
-    }
-    s.mean = sum / MAX(count, 1);
-    return s;
-}
 
 /* The subject is whole, is lit, and spans this share of the picture one way or the other. */
 static void assert_well_shown(double share)

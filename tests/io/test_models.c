@@ -176,6 +176,56 @@ TEST(a_cut_stl_is_refused)
     assert_every_cut_is_refused("text.stl", STL_TEXT, strlen(STL_TEXT));
 }
 
+TEST(a_binary_stl_has_colours_in_either_convention)
+{
+    struct __attribute__((packed)) {
+        char title[80];
+        uint32_t count;
+        float normal[3], corners[9];
+        uint16_t color;
+    } file = {"", 1, {0}, {0, 0, 0, 1, 0, 0, 0, 1, 0}, 0x2020};
+
+    write_bytes("a.stl", &file, sizeof file);
+    read_model("a.stl", 1);
+    assert_null(mesh.attributes[IO_COLOR]);
+
+    file.color = 0x8000 | 31;
+    write_bytes("a.stl", &file, sizeof file);
+    read_model("a.stl", 1);
+    assert_near(at_corner(IO_COLOR, 0), (dvec3){0, 0, 1}, 0);
+
+    strcpy(file.title, "COLOR=\x33\xff\x33\xff");
+    write_bytes("a.stl", &file, sizeof file);
+    read_model("a.stl", 1);
+    assert_near(at_corner(IO_COLOR, 0), (dvec3){0.2, 1, 0.2}, 1e-6);
+
+    file.color = 31;
+    write_bytes("a.stl", &file, sizeof file);
+    read_model("a.stl", 1);
+    assert_near(at_corner(IO_COLOR, 0), (dvec3){1, 0, 0}, 0);
+}
+
+TEST(textures_come_from_files_and_from_the_model_itself)
+{
+    const struct {
+        const char *path;
+        int width;
+    } cases[] = {{"Collada/duck.dae", 512},
+                 {"glTF2/BoxTextured-glTF-Binary/BoxTextured.glb", 211},
+                 {"glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf", 211},
+                 {"FBX/embedded_ascii/box.FBX", 512}};
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char path[256];
+        snprintf(path, sizeof path, "/usr/share/assimp/models/%s", cases[i].path);
+        assert_true(try_model(path));
+        assert_string_equal(warning, "");
+        assert_int_equal(model.texture_count, 1);
+        assert_int_equal(model.parts[0].texture, 0);
+        assert_int_equal(model.textures[0].image.width, cases[i].width);
+    }
+}
+
 TEST(a_cut_ply_is_refused)
 {
 #define BINARY_HEADER "ply\nformat binary_little_endian 1.0\n" PLY_ELEMENTS
@@ -288,6 +338,8 @@ int main(void)
         SCRATCH_TEST(corners_are_put_in_the_order_that_the_normals_ask_for),
         SCRATCH_TEST(files_as_people_save_them_read_alike),
         SCRATCH_TEST(a_cut_stl_is_refused),
+        SCRATCH_TEST(a_binary_stl_has_colours_in_either_convention),
+        SCRATCH_TEST(textures_come_from_files_and_from_the_model_itself),
         SCRATCH_TEST(a_cut_ply_is_refused),
         SCRATCH_TEST(an_obj_cut_within_a_line_is_refused),
         SCRATCH_TEST(what_cannot_be_drawn_is_refused_with_its_cause),

@@ -3,6 +3,12 @@
 
 static char *checkout;
 
+static void fail_on_warning(void *user, const char *text)
+{
+    (void)user;
+    fail_msg("%s", text);
+}
+
 TEST(stages_run_in_order_and_draw_runs_once)
 {
     assert_runs("console.log('top', {a: [1]});"
@@ -10,6 +16,29 @@ TEST(stages_run_in_order_and_draw_runs_once)
                 "function setup() { createCanvas(48, 48, WEBGL); noLoop(); print(frameCount); }"
                 "function draw() { print(frameCount, millis(), deltaTime.toFixed(2)); }");
     assert_string_equal(last.output->str, "top {\"a\":[1]}\npreload\n0\n1 0 16.67\n");
+}
+
+TEST(frames_follow_the_clock_until_the_loop_stops)
+{
+    script_desc desc = {.path = "a.js", .on_warning = fail_on_warning};
+    char *error = NULL;
+
+    write_file("a.js", "function setup() { createCanvas(1, 1, WEBGL); }"
+                       "function draw() { background(frameCount, millis(), mouseX);"
+                       "if (frameCount === 3) noLoop(); }");
+    script *first = script_open(&desc, &error), *second = script_open(&desc, &error);
+    for (int frame = 1; frame <= 5; frame++) {
+        assert_int_equal(script_is_looping(first), frame <= 3);
+        assert_true(script_draw(first, &(script_frame){.rate = 25, .mouse_x = 7}, &error));
+    }
+    assert_true(script_draw(second, &(script_frame){.rate = 25}, &error));
+
+    assert_true(sheen_read_pixels(script_canvas(first), last.pixels, NULL));
+    assert_memory_equal(last.pixels, ((uint8_t[]){3, 80, 7}), 3);
+    assert_true(sheen_read_pixels(script_canvas(second), last.pixels, NULL));
+    assert_memory_equal(last.pixels, ((uint8_t[]){1, 0, 0}), 3);
+    script_close(first);
+    script_close(second);
 }
 
 TEST(draw_starts_without_the_lights_and_transform_of_setup)
@@ -54,12 +83,6 @@ TEST(values_are_those_of_real_p5)
     assert_centre(0, 128, 0);
 }
 
-static void fail_on_warning(void *user, const char *text)
-{
-    (void)user;
-    fail_msg("%s", text);
-}
-
 TEST(examples_run_without_warnings)
 {
     g_autofree char *folder = g_build_filename(checkout, "examples/sketches", NULL);
@@ -81,6 +104,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stages_run_in_order_and_draw_runs_once),
+        cmocka_unit_test(frames_follow_the_clock_until_the_loop_stops),
         cmocka_unit_test(draw_starts_without_the_lights_and_transform_of_setup),
         cmocka_unit_test(a_second_canvas_replaces_the_first_and_keeps_shaders),
         cmocka_unit_test(sketches_may_reuse_p5s_names),
