@@ -172,7 +172,7 @@ TEST(a_texture_that_cannot_be_had_warns_and_leaves_the_colour)
 TEST(a_texture_named_by_its_authors_path_is_found_beside_the_model)
 {
     write_quadrants("q.png");
-    write_square("map_Kd C:\\Users\\me\\q.png");
+    write_square("map_Kd C:\\Users\\me\\q.png \t");
     render("a.obj" UNSHADED);
     assert_shows_quadrants();
 }

@@ -266,6 +266,7 @@ TEST(what_cannot_be_drawn_is_refused_with_its_cause)
          "too much memory"},
         {"other.gltf", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n", "not a .gltf file"},
         {"cut.dae", "<?xml version=\"1.0\"?><COLLADA><asset>", "cut short"},
+        {"cut.3mf", "PK\3\4", "cut short"},
         {"cut.glb", "glTF\x02\x01\x01\x01\x01\x01\x01\x01", "cut short"},
     };
 

@@ -78,7 +78,7 @@ static void find_uv_transform(const import_job *job, const struct aiMaterial *ma
                           t.mTranslation.y - height * (s + c - 1) / 2 + height * (1 - c), 0};
 }
 
-/* Copies no bytes from after the name's end. */
+/* Copies no bytes from after the name's end, nor the blanks that may end an MTL's line. */
 static bool find_texture_name(const struct aiMaterial *material, enum aiTextureType type,
                               struct aiString *out)
 {
@@ -86,6 +86,8 @@ static bool find_texture_name(const struct aiMaterial *material, enum aiTextureT
 
     if (aiGetMaterialString(material, AI_MATKEY_TEXTURE(type, 0), &name) != aiReturn_SUCCESS)
         return false;
+    while (name.length > 0 && strchr(" \t", name.data[name.length - 1]))
+        name.length--;
     out->length = name.length;
     memcpy(out->data, name.data, name.length);
     return name.length > 0;

@@ -94,13 +94,20 @@ static void prepare_glb(contents *file)
     require_size(file, little_endian_at(file, LENGTH_OFFSET));
 }
 
+/* assimp takes an archive that it cannot open for an empty model. */
+static void prepare_3mf(contents *file)
+{
+    static const char directory_end[] = "PK\5\6";
+
+    if (!memmem(file->bytes, file->size, directory_end, strlen(directory_end)))
+        import_fail("it is cut short, or is not the zip archive that a 3MF file is");
+}
+
 void prepare_model(contents *file, io_model_format format)
 {
-    static void (*const steps[IO_MODEL_FORMATS])(contents *) = {[IO_OBJ] = prepare_obj,
-                                                                [IO_STL] = prepare_stl,
-                                                                [IO_PLY] = prepare_ply,
-                                                                [IO_GLTF] = prepare_text,
-                                                                [IO_GLB] = prepare_glb};
+    static void (*const steps[IO_MODEL_FORMATS])(contents *) = {
+        [IO_OBJ] = prepare_obj,   [IO_STL] = prepare_stl, [IO_PLY] = prepare_ply,
+        [IO_GLTF] = prepare_text, [IO_GLB] = prepare_glb, [IO_3MF] = prepare_3mf};
 
     if (steps[format])
         steps[format](file);
