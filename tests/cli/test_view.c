@@ -102,6 +102,8 @@ TEST(the_pointer_orbits_pans_and_zooms)
     wait_until(color_at(MIDDLE, MIDDLE) == RED);
     xdotool("mousemove 50 100 mousedown 3 mousemove 145 100 mouseup 3");
     wait_until(color_at(MIDDLE + 95, MIDDLE) == RED && color_at(MIDDLE - 10, MIDDLE) != RED);
+    xdotool("mousemove 195 100 keydown shift mousedown 1 mousemove 5 100 mouseup 1 keyup shift");
+    wait_until(color_at(MIDDLE - 95, MIDDLE) == RED && color_at(MIDDLE + 10, MIDDLE) != RED);
 
     xdotool("key r");
     wait_until(color_at(MIDDLE, MIDDLE) == RED && color_at(30, 30) != RED);

@@ -14,7 +14,7 @@ static window_event pointer_event(const window *w, int x, int y, int dx, int dy)
                     .dy = (double)dy / height,
                     .left_button = w->buttons & SDL_BUTTON_LMASK,
                     .other_button = w->buttons & (SDL_BUTTON_MMASK | SDL_BUTTON_RMASK),
-                    .shift = SDL_GetModState() & KMOD_SHIFT},
+                    .shift = w->modifiers & KMOD_SHIFT},
     };
 }
 
@@ -51,7 +51,11 @@ static window_event translate(window *w, const SDL_Event *e)
         return pointer_event(w, e->button.x, e->button.y, 0, 0);
     case SDL_MOUSEWHEEL:
         return (window_event){WINDOW_WHEEL, .notches = e->wheel.preciseY};
+    case SDL_KEYUP:
+        w->modifiers = e->key.keysym.mod;
+        return (window_event){.kind = WINDOW_OTHER};
     case SDL_KEYDOWN:
+        w->modifiers = e->key.keysym.mod;
         return (window_event){e->key.repeat ? WINDOW_OTHER : WINDOW_KEY, .key = e->key.keysym.sym};
     default:
         return (window_event){.kind = WINDOW_OTHER};

@@ -9,7 +9,9 @@ struct window {
     SDL_Window *sdl;
     SDL_Rect place;            /* where the picture was last painted */
     double picture_over_place; /* the ratio of their sizes */
-    Uint32 buttons;            /* those held, as of the last event taken */
+    /* Those held as of the last event taken. SDL's own state runs ahead of its queue. */
+    Uint32 buttons;
+    Uint16 modifiers;
 };
 
 /* As in window_module. */
