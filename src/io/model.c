@@ -89,7 +89,7 @@ static bool read_exactly(int fd, void *bytes, size_t size)
 
 static void *read_array(int fd, size_t size)
 {
-    void *array = malloc(MAX(size, 1));
+    void *array = calloc(MAX(size, 1), 1);
 
     if (array && read_exactly(fd, array, size))
         return array;

@@ -106,7 +106,7 @@ static sheen_texture *create(sheen_canvas *canvas, const sheen_texture_desc *des
 sheen_texture *sheen_texture_create(sheen_canvas *canvas, const sheen_texture_desc *desc,
                                     sheen_error *err)
 {
-    io_image image;
+    io_image image = {0};
 
     if (!check_desc(desc, err) || !load_pixels(desc, &image, err))
         return NULL;

@@ -220,12 +220,15 @@ static bool copy_triangle(flattener *f, const placed_mesh *p, const triangle *t)
 
 static void add_part(io_model *model, io_part part)
 {
-    io_part *last = model->part_count ? &model->parts[model->part_count - 1] : NULL;
+    io_part *end = model->parts + model->part_count;
 
-    if (last && last->texture == part.texture && last->is_translucent == part.is_translucent)
-        last->triangle_count += part.triangle_count;
-    else if (part.triangle_count > 0)
-        model->parts[model->part_count++] = part;
+    if (model->part_count > 0 && end[-1].texture == part.texture &&
+        end[-1].is_translucent == part.is_translucent) {
+        end[-1].triangle_count += part.triangle_count;
+    } else if (part.triangle_count > 0) {
+        *end = part;
+        model->part_count++;
+    }
 }
 
 static void copy_mesh(flattener *f, const placed_mesh *p)

@@ -137,7 +137,7 @@ static void apply_opacity(io_image *image, const io_image *mask)
 static void settle_alpha(io_image *image, const struct aiScene *scene,
                          const texture_request *request)
 {
-    io_image mask;
+    io_image mask = {0};
 
     if (request->opacity_name.length && load_picture(scene, &request->opacity_name, &mask)) {
         apply_opacity(image, &mask);
