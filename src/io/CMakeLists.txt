@@ -1,4 +1,4 @@
-pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
+pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET GLOBAL libisal)
 pkg_check_modules(SPNG REQUIRED IMPORTED_TARGET GLOBAL spng)
 pkg_check_modules(TURBOJPEG REQUIRED IMPORTED_TARGET GLOBAL libturbojpeg)
 pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
@@ -7,11 +7,9 @@ pkg_check_modules(XXHASH REQUIRED libxxhash) # for its header alone
 
 add_library(sheen_io STATIC
   alpha.c
-  deflate.c
   error.c
   folder.c
   format.c
-  huffman.c
   image.c
   jpeg.c
   model.c
@@ -21,7 +19,7 @@ add_library(sheen_io STATIC
   video.c
 )
 target_link_libraries(sheen_io PUBLIC sheen_base
-  PRIVATE PkgConfig::DEFLATE PkgConfig::SPNG PkgConfig::TURBOJPEG)
+  PRIVATE PkgConfig::ISAL PkgConfig::SPNG PkgConfig::TURBOJPEG)
 
 # The process that io_read_model starts. A program that calls that must depend on this.
 add_executable(sheen_import

@@ -1,21 +1,24 @@
-/* png.c: rows are filtered and compressed a strip at a time, while they are in the cache. Each
- * strip is a chunk. */
+/* png.c: rows are filtered a strip at a time, and compressed by ISA-L while they are in the cache.
+ * libpng and libspng can only compress with zlib, which takes longer than drawing the picture. */
 #include "io/png.h"
 
 #include <endian.h>
-#include <libdeflate.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "io/alpha.h"
-#include "io/deflate.h"
 #include "io/output.h"
 
 enum { FILTER_NONE = 0, FILTER_UP = 2, COLOR_RGB = 2, COLOR_RGBA = 6 };
+enum { STRIP_BYTES = 128 << 10, CHUNK_BYTES = 64 << 10 };
+
+/* In filtered rows of a rendering, a short match from far back costs more bits than it saves. */
+enum { WINDOW_BITS = 10 };
 
 static const uint8_t SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
-static const uint8_t ZLIB_HEADER[] = {0x78, 0x01};
 
 typedef uint8_t four_pixels __attribute__((vector_size(16), aligned(1), may_alias));
 typedef uint64_t two_pairs __attribute__((vector_size(16)));
@@ -24,10 +27,11 @@ typedef struct encoder {
     FILE *out;
     const uint8_t *rgba;
     size_t width, height, channels;
-    uint32_t adler;
     bool is_whole;
-    uint8_t strip[DEFLATE_MAX_PIECE + sizeof(four_pixels)];
-    uint8_t chunk[sizeof ZLIB_HEADER + DEFLATE_MAX_OUTPUT + sizeof(uint32_t)];
+    struct isal_zstream stream;
+    _Alignas(16) uint8_t workspace[ISAL_DEF_LVL2_DEFAULT];
+    uint8_t chunk[CHUNK_BYTES];
+    uint8_t strip[]; /* STRIP_BYTES, and the row that reaches past them */
 } encoder;
 
 static uint8_t *put_number(uint8_t *out, size_t number)
@@ -48,7 +52,7 @@ static void write_chunk(encoder *e, const char type[4], const uint8_t *end)
     uint8_t head[8], check[4];
 
     memcpy(put_number(head, size), type, 4);
-    put_number(check, libdeflate_crc32(libdeflate_crc32(0, type, 4), e->chunk, size));
+    put_number(check, crc32_gzip_refl(crc32_gzip_refl(0, head + 4, 4), e->chunk, size));
     write_bytes(e, head, sizeof head);
     write_bytes(e, e->chunk, size);
     write_bytes(e, check, sizeof check);
@@ -96,49 +100,63 @@ static uint8_t *filter_row(const encoder *e, uint8_t *out, size_t y)
     return out;
 }
 
-static void write_strip(encoder *e, deflater *compressor, size_t top, size_t bottom)
+/* Compresses the input that the stream has been given. */
+static void write_data(encoder *e)
 {
-    uint8_t *filtered = e->strip, *end = e->chunk;
-    bool is_last = bottom == e->height;
+    struct isal_zstream *stream = &e->stream;
 
-    for (size_t y = top; y < bottom; y++)
-        filtered = filter_row(e, filtered, y);
-    size_t size = (size_t)(filtered - e->strip);
-    e->adler = libdeflate_adler32(e->adler, e->strip, size);
-    if (top == 0)
-        end = mempcpy(end, ZLIB_HEADER, sizeof ZLIB_HEADER);
-    end += deflate_piece(compressor, end, e->strip, size, is_last);
-    write_chunk(e, "IDAT", is_last ? put_number(end, e->adler) : end);
+    do {
+        e->is_whole &= isal_deflate(stream) == COMP_OK;
+        if (!stream->avail_out || stream->internal_state.state == ZSTATE_END) {
+            write_chunk(e, "IDAT", stream->next_out);
+            stream->next_out = e->chunk;
+            stream->avail_out = sizeof e->chunk;
+        }
+    } while (e->is_whole && (stream->end_of_stream ? stream->internal_state.state != ZSTATE_END
+                                                   : stream->avail_in));
 }
 
-static void write_picture(encoder *e, deflater *compressor)
+static void write_picture(encoder *e)
 {
-    size_t rows = DEFLATE_MAX_PIECE / (1 + e->width * e->channels);
+    struct isal_zstream *stream = &e->stream;
 
     write_header(e);
-    for (size_t top = 0; top < e->height; top += rows)
-        write_strip(e, compressor, top, MIN(top + rows, e->height));
+    isal_deflate_init(stream);
+    stream->level = 2;
+    stream->level_buf = e->workspace;
+    stream->level_buf_size = sizeof e->workspace;
+    stream->hist_bits = WINDOW_BITS;
+    stream->gzip_flag = IGZIP_ZLIB;
+    stream->next_out = e->chunk;
+    stream->avail_out = sizeof e->chunk;
+    for (size_t y = 0; y < e->height;) {
+        uint8_t *end = e->strip;
+
+        while (y < e->height && end < e->strip + STRIP_BYTES)
+            end = filter_row(e, end, y++);
+        stream->next_in = e->strip;
+        stream->avail_in = (uint32_t)(end - e->strip);
+        stream->end_of_stream = y == e->height;
+        write_data(e);
+    }
     write_chunk(e, "IEND", e->chunk);
 }
 
 static bool write_png(FILE *out, const uint8_t *rgba, size_t width, size_t height)
 {
-    encoder *e = malloc(sizeof *e);
-    deflater *compressor = e ? deflate_create() : NULL;
-    bool written = false;
+    encoder *e = calloc(1, sizeof *e + STRIP_BYTES + 4 * width + sizeof(four_pixels));
 
-    if (compressor) {
-        e->out = out;
-        e->rgba = rgba;
-        e->width = width;
-        e->height = height;
-        e->channels = io_is_opaque(rgba, width * height) ? 3 : 4;
-        e->adler = 1;
-        e->is_whole = true;
-        write_picture(e, compressor);
-        written = e->is_whole;
-    }
-    free(compressor);
+    if (!e)
+        return false;
+    e->out = out;
+    e->rgba = rgba;
+    e->width = width;
+    e->height = height;
+    e->channels = io_is_opaque(rgba, width * height) ? 3 : 4;
+    e->is_whole = true;
+    write_picture(e);
+
+    bool written = e->is_whole;
     free(e);
     return written;
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "io/huffman.h"
+#include "base/macros.h"
 #include "io/png.h"
 #include "io/scratch.h"
 
@@ -69,29 +69,11 @@ TEST(smooth_pictures_shrink_and_noise_hardly_grows)
     assert_in_range(assert_survives(rgba, SIDE, SIDE), 0, sizeof rgba * 1.01);
 }
 
-/* Fibonacci's numbers give the deepest tree. */
-TEST(codes_stay_complete_within_the_length_limit)
-{
-    enum { SYMBOLS = 26 };
-    uint32_t counts[SYMBOLS] = {1, 1}, space = 0;
-    huffman_code codes[SYMBOLS];
-
-    for (int i = 2; i < SYMBOLS; i++)
-        counts[i] = counts[i - 1] + counts[i - 2];
-    huffman_build(codes, counts, SYMBOLS);
-    for (int i = 0; i < SYMBOLS; i++) {
-        assert_in_range(codes[i].length, 1, HUFFMAN_MAX_LENGTH);
-        space += 1U << (HUFFMAN_MAX_LENGTH - codes[i].length);
-    }
-    assert_int_equal(space, 1U << HUFFMAN_MAX_LENGTH);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(any_picture_keeps_every_byte),
         SCRATCH_TEST(smooth_pictures_shrink_and_noise_hardly_grows),
-        cmocka_unit_test(codes_stay_complete_within_the_length_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
