@@ -113,6 +113,7 @@ ALWAYS_INLINE vfloat v_abs(vfloat v)
  *   v_less, v_equal, v_less_float, v_at_most_float    comparisons; false for NaN
  *   v_bits, v_mask                                    a mask as a bit for each lane, and back
  *   v_select, v_min, v_max, v_fma
+ *   v_permute(v, lanes)      lane i from lane lanes[i] of v
  *   v_compress(bits, v)      the chosen lanes, moved down; the rest hold anything
  *   v_expand(bits, v)        the reverse
  *   v_load_quads(from, step, offset)     quad q from the 16 bytes at from[q * step] + offset

@@ -26,6 +26,11 @@ ALWAYS_INLINE vfloat v_fma(vfloat a, vfloat b, vfloat c)
     return _mm256_fmadd_ps(a, b, c);
 }
 
+ALWAYS_INLINE vint v_permute(vint v, vint lanes)
+{
+    return (vint)_mm256_permutevar8x32_epi32((__m256i)v, (__m256i)lanes);
+}
+
 /* For each set of eight bits, where each lane comes from, as eight hexadecimal digits. Tables,
  * because pext and pdep are very slow on older Zen. */
 #define LANES_BELOW(bits, lane) __builtin_popcount((bits) & ((1U << (lane)) - 1))
@@ -40,8 +45,7 @@ ALWAYS_INLINE vfloat v_fma(vfloat a, vfloat b, vfloat c)
 
 ALWAYS_INLINE vint v_reorder(vint v, uint32_t digits)
 {
-    vint order = v_splat((int32_t)digits) >> 4 * v_lane_numbers();
-    return (vint)_mm256_permutevar8x32_epi32((__m256i)v, (__m256i)order);
+    return v_permute(v, v_splat((int32_t)digits) >> 4 * v_lane_numbers());
 }
 
 ALWAYS_INLINE vint v_compress(unsigned bits, vint v)

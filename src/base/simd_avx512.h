@@ -55,6 +55,11 @@ ALWAYS_INLINE vfloat v_fma(vfloat a, vfloat b, vfloat c)
     return _mm512_fmadd_ps(a, b, c);
 }
 
+ALWAYS_INLINE vint v_permute(vint v, vint lanes)
+{
+    return (vint)_mm512_permutexvar_epi32((__m512i)lanes, (__m512i)v);
+}
+
 /* These two merge into their input: the zeroing forms wait for a stale register on Zen. */
 ALWAYS_INLINE vint v_compress(unsigned bits, vint v)
 {

@@ -29,6 +29,11 @@ ALWAYS_INLINE vfloat v_fma(vfloat a, vfloat b, vfloat c)
     return c;
 }
 
+ALWAYS_INLINE vint v_permute(vint v, vint lanes)
+{
+    return (vint){v[lanes[0]], v[lanes[1]], v[lanes[2]], v[lanes[3]]};
+}
+
 ALWAYS_INLINE vint v_compress(unsigned bits, vint v)
 {
     vint packed = v;

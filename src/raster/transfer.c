@@ -6,21 +6,30 @@ enum { PIXELS_WORTH_A_THREAD = 16384 };
 
 /* Rectangles here are in a tile's own pixels. */
 
-static quad resolve_quad(const surface_tile *tile, int block, int wanted, int word, int q)
+/* One word of each of a block's pixels. */
+typedef struct block_quads {
+    quad quads[4];
+} block_quads;
+
+ALWAYS_INLINE block_quads resolve_block(const surface_tile *tile, int block, int wanted, int word)
 {
-    const uint32_t odd_bytes = 0x00ff00ff, rounding = 0x00020002;
-    quad low = rounding + (quad){0}, high = low;
+    typedef uint16_t halves __attribute__((vector_size(16)));
+    block_quads result;
 
     if (surface_stored_samples(tile, block) == 1)
-        return ((const quad *)surface_block(tile, block, 0, word))[q];
+        wanted = 0;
     if (wanted != AVERAGE_OF_SAMPLES)
-        return ((const quad *)surface_block(tile, block, wanted, word))[q];
-    for (int sample = 0; sample < RASTER_MAX_SAMPLES; sample++) {
-        quad pixels = ((const quad *)surface_block(tile, block, sample, word))[q];
-        low += pixels & odd_bytes;
-        high += pixels >> 8 & odd_bytes;
+        return *(const block_quads *)surface_block(tile, block, wanted, word);
+    for (int q = 0; q < 4; q++) {
+        halves low = 2 + (halves){0}, high = low; /* rounds to nearest */
+        for (int sample = 0; sample < RASTER_MAX_SAMPLES; sample++) {
+            halves bytes = (halves)((const quad *)surface_block(tile, block, sample, word))[q];
+            low += bytes & 0xff;
+            high += bytes >> 8;
+        }
+        result.quads[q] = (quad)(low >> 2 | high >> 2 << 8);
     }
-    return (low >> 2 & odd_bytes) | (high >> 2 & odd_bytes) << 8;
+    return result;
 }
 
 static void store_quad(const surface_tile *tile, int block, lane_mask lanes, int word, int q,
@@ -38,13 +47,13 @@ typedef struct strip {
 } strip;
 
 /* One word of each pixel in a row of a block. */
-static void put_four(uint32_t *row, int words, quad four)
+ALWAYS_INLINE void put_four(char *row, int words, quad four)
 {
     if (words == 1)
-        *(quad *)row = four;
+        memcpy(row, &four, sizeof four);
     else
         for (int x = 0; x < BLOCK_SIZE; x++)
-            row[x * words] = four[x];
+            memcpy(row + sizeof(uint32_t) * x * words, &(uint32_t){four[x]}, sizeof(uint32_t));
 }
 
 static quad get_four(const uint32_t *row, int words)
@@ -57,17 +66,32 @@ static quad get_four(const uint32_t *row, int words)
 #define FIRST_HALVES(a, b) __builtin_shufflevector(a, b, 0, 1, 4, 5)
 #define SECOND_HALVES(a, b) __builtin_shufflevector(a, b, 2, 3, 6, 7)
 
-static void unpack_block(const surface_tile *tile, int block, int sample, strip *s)
+/* A row of blocks to four rows of pixels. Where `words` is a constant, this is a tight loop. */
+ALWAYS_INLINE void unpack_blocks(surface_tile tile, int words, int first, int end, int sample,
+                                 char *to, ptrdiff_t pitch)
 {
-    for (int word = 0; word < tile->words; word++) {
-        int at = block % BLOCKS_ACROSS * BLOCK_SIZE * tile->words + word;
-        for (int q = 0; q < 4; q += 2) {
-            quad left = resolve_quad(tile, block, sample, word, q);
-            quad right = resolve_quad(tile, block, sample, word, q + 1);
-            put_four(s->rows[q] + at, tile->words, FIRST_HALVES(left, right));
-            put_four(s->rows[q + 1] + at, tile->words, SECOND_HALVES(left, right));
+    for (int block = first; block < end; block++, to += sizeof(uint32_t) * BLOCK_SIZE * words) {
+        for (int word = 0; word < words; word++) {
+            block_quads b = resolve_block(&tile, block, sample, word);
+            char *row = to + sizeof(uint32_t) * word;
+            for (int q = 0; q < 4; q += 2, row += 2 * pitch) {
+                put_four(row, words, FIRST_HALVES(b.quads[q], b.quads[q + 1]));
+                put_four(row + pitch, words, SECOND_HALVES(b.quads[q], b.quads[q + 1]));
+            }
         }
     }
+}
+
+static void unpack_row(const surface_tile *tile, int sample, raster_rect rect, int block_y,
+                       char *to, ptrdiff_t pitch)
+{
+    int first = block_y * BLOCKS_ACROSS + rect.x / BLOCK_SIZE;
+    int end = block_y * BLOCKS_ACROSS + DIVIDE_UP(rect.x + rect.width, BLOCK_SIZE);
+
+    if (tile->words == 1)
+        unpack_blocks(*tile, 1, first, end, sample, to, pitch);
+    else
+        unpack_blocks(*tile, tile->words, first, end, sample, to, pitch);
 }
 
 static void pack_block(const surface_tile *tile, int block, lane_mask lanes, const strip *s)
@@ -90,14 +114,19 @@ static void read_tile(const surface_tile *tile, int sample, raster_rect rect, ch
     bool filled = tile->state->filled;
     strip s;
 
+    if (filled && (rect.x | rect.y | rect.width | rect.height) % BLOCK_SIZE == 0) {
+        for (int y = 0; y < rect.height; y += BLOCK_SIZE)
+            unpack_row(tile, sample, rect, (rect.y + y) / BLOCK_SIZE, pixels + y * pitch, pitch);
+        return;
+    }
     for (int x = 0; !filled && x < TILE_SIZE; x++)
         for (int word = 0; word < tile->words; word++)
             s.rows[0][x * tile->words + word] = tile->state->value[word];
     for (int y = rect.y; y < rect.y + rect.height; y++, pixels += pitch) {
         if (filled && (y == rect.y || y % BLOCK_SIZE == 0))
-            for (int x = rect.x / BLOCK_SIZE; x * BLOCK_SIZE < rect.x + rect.width; x++)
-                unpack_block(tile, y / BLOCK_SIZE * BLOCKS_ACROSS + x, sample, &s);
-        memcpy(pixels, &s.rows[filled ? y % BLOCK_SIZE : 0][rect.x * tile->words], row_bytes);
+            unpack_row(tile, sample, rect, y / BLOCK_SIZE, (char *)s.rows, sizeof s.rows[0]);
+        memcpy(pixels, &s.rows[filled ? y % BLOCK_SIZE : 0][rect.x % BLOCK_SIZE * tile->words],
+               row_bytes);
     }
 }
 
@@ -134,10 +163,11 @@ static void copy_tile(const surface_tile *to, const surface_tile *from, raster_r
         for (int x = rect.x / BLOCK_SIZE; x * BLOCK_SIZE < rect.x + rect.width; x++) {
             int block = y * BLOCKS_ACROSS + x;
             lane_mask lanes = lanes_in_columns(rect, x) & in_rows;
-            for (int word = 0; word < to->words; word++)
+            for (int word = 0; word < to->words; word++) {
+                block_quads b = resolve_block(from, block, AVERAGE_OF_SAMPLES, word);
                 for (int q = 0; q < 4; q++)
-                    store_quad(to, block, lanes, word, q,
-                               resolve_quad(from, block, AVERAGE_OF_SAMPLES, word, q));
+                    store_quad(to, block, lanes, word, q, b.quads[q]);
+            }
         }
     }
 }

@@ -31,7 +31,8 @@ ALWAYS_INLINE span *add_span(tile *t, int block, coverage cover, const block_wor
 {
     batch *b = &t->batch;
     span added = {.cover = cover, .lanes = touched_lanes(cover), .block = (uint16_t)block};
-    int32_t corner = (block % BLOCKS_ACROSS + (block / BLOCKS_ACROSS << PLACE_Y)) * BLOCK_SIZE;
+    int32_t corner =
+        (added.block % BLOCKS_ACROSS + (added.block / BLOCKS_ACROSS << PLACE_Y)) * BLOCK_SIZE;
 
     if (b->draw->desc.interface.takes_derivatives)
         added.lanes = whole_quads(added.lanes);

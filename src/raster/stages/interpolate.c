@@ -1,20 +1,48 @@
 /* interpolate.c: perspective-correct inputs for the fragment kernel, straight from the vertices.
  *
- * A vector of one triangle broadcasts its corners; a vector of many loads them transposed. The
- * arithmetic is the same, so a pixel does not depend on which neighbours it was packed with. */
+ * How the corners reach the lanes depends on how many triangles a vector shows. The arithmetic does
+ * not, so a pixel is the same whichever neighbours it was packed with. */
 #include "raster/stages/tile.h"
 
-ALWAYS_INLINE corner_values corners_of(const triangle *triangles, bool just_one, uint32_t word)
+typedef enum feed {
+    FEED_ONE,  /* broadcast */
+    FEED_FEW,  /* a quad of the vector for each triangle, then permuted */
+    FEED_MANY, /* a load for each lane, transposed */
+} feed;
+
+enum { FEW = SIMD_LANES / 4 };
+
+/* Lanes of the batch that are fed alike: one vector, or several of one triangle. */
+typedef struct stretch {
+    vint quad_starts; /* with few triangles: where each lane's is */
+    feed feed;
+    uint32_t first, end;
+    triangle triangles[SIMD_LANES];
+} stretch;
+
+/* `how` is the stretch's own feed, as a constant. */
+ALWAYS_INLINE corner_values corners_of(const stretch *s, feed how, uint32_t word)
 {
     corner_values values;
 
-    if (!just_one)
-        return load_corners(triangles, word);
-    for (int corner = 0; corner < 3; corner++)
-        for (int i = 0; i < 4; i++)
+    if (how == FEED_MANY)
+        return load_corners(s->triangles, word);
+    for (int corner = 0; corner < 3; corner++) {
+        const void *const *records = (const void *const *)s->triangles + corner;
+        for (int i = 0; i < 4; i++) {
             values.at[corner][i] =
-                v_splat_float(((const float *)triangles->corners[corner])[word + i]);
+                how == FEED_ONE
+                    ? v_splat_float(((const float *)*records)[word + i])
+                    : (vfloat)v_permute((vint)v_load_quads(records, 3, word * sizeof(float)),
+                                        s->quad_starts + i);
+        }
+    }
     return values;
+}
+
+ALWAYS_INLINE uint32_t stretch_end(const stretch *s, feed how)
+{
+    return how == FEED_ONE ? s->end : s->first + SIMD_LANES;
 }
 
 ALWAYS_INLINE vint place_byte(vint places, int shift)
@@ -28,9 +56,10 @@ typedef struct weights {
 } weights;
 
 /* Fills in the weights and the built-in inputs. */
-ALWAYS_INLINE void locate_pixels(const tile *t, const corner_values *p, uint32_t first,
-                                 uint32_t end, bool at_centroid, weights *w)
+ALWAYS_INLINE void locate_pixels(const tile *t, const stretch *s, feed how, bool at_centroid,
+                                 weights *w)
 {
+    const corner_values positions = corners_of(s, how, VERTEX_X), *p = &positions;
     const queued_draw *draw = t->batch.draw;
     const kernel_interface needs = draw->desc.interface;
     const float first_x = (float)t->origin_x + 0.5F, first_y = (float)t->origin_y + 0.5F;
@@ -42,7 +71,7 @@ ALWAYS_INLINE void locate_pixels(const tile *t, const corner_values *p, uint32_t
 
     if (needs.reads_position)
         plane = find_depth_plane(draw, p, area, t->origin_x, t->origin_y);
-    for (uint32_t lane = first; lane < end; lane += SIMD_LANES) {
+    for (uint32_t lane = s->first; lane < stretch_end(s, how); lane += SIMD_LANES) {
         vint places = v_load(t->batch.places + lane), column = places & 0xff,
              row = places >> PLACE_Y & 0xff;
         vfloat x = v_to_float(column) + first_x, dx = x - p->at[0][VERTEX_X];
@@ -81,15 +110,14 @@ typedef struct varying_group {
     bool at_centroid, is_flat;
 } varying_group;
 
-ALWAYS_INLINE void blend_varyings(const tile *t, const triangle *triangles, bool just_one,
-                                  uint32_t first, uint32_t end, varying_group group,
+ALWAYS_INLINE void blend_varyings(const tile *t, const stretch *s, feed how, varying_group group,
                                   const weights *w)
 {
     kernel_row *row = t->worker->rows + ROW_VARYINGS + (group.first_word - VERTEX_VARYINGS);
 
     for (uint32_t word = group.first_word; word < group.end_word; word += 4, row += 4) {
-        corner_values values = corners_of(triangles, just_one, word);
-        for (uint32_t lane = first; lane < end; lane += SIMD_LANES) {
+        corner_values values = corners_of(s, how, word);
+        for (uint32_t lane = s->first; lane < stretch_end(s, how); lane += SIMD_LANES) {
             vfloat of_1 = v_load_float(w->of[0] + lane), of_2 = v_load_float(w->of[1] + lane);
             for (int i = 0; i < 4; i++) {
                 vfloat value = v_fma(of_1, from_first_corner(&values, 1, i), values.at[0][i]);
@@ -100,39 +128,61 @@ ALWAYS_INLINE void blend_varyings(const tile *t, const triangle *triangles, bool
     }
 }
 
-ALWAYS_INLINE bool all_have_id(const uint32_t *ids, uint32_t id)
+ALWAYS_INLINE vmask have_id(const uint32_t *ids, uint32_t id)
 {
-    return v_bits(v_equal(v_load(ids), v_splat((int32_t)id))) == SIMD_ALL_LANES;
+    return v_equal(v_load(ids), v_splat((int32_t)id));
+}
+
+ALWAYS_INLINE void find_stretch(const tile *t, uint32_t first, uint32_t lanes, stretch *s)
+{
+    const uint32_t *ids = t->batch.ids;
+    unsigned left = SIMD_ALL_LANES & ~v_bits(have_id(ids + first, ids[first]));
+
+    s->first = first;
+    s->end = first + SIMD_LANES;
+    s->triangles[0] = t->triangles[ids[first] & ID_INDEX_MASK];
+    if (!left) {
+        s->feed = FEED_ONE;
+        while (s->end < lanes && v_bits(have_id(ids + s->end, ids[first])) == SIMD_ALL_LANES)
+            s->end += SIMD_LANES;
+        return;
+    }
+    s->quad_starts = v_splat(0);
+    for (int i = 1; i < FEW; i++) { /* without a branch: the last lane's stands in for none */
+        uint32_t id = ids[first + __builtin_ctz(left | 1U << (SIMD_LANES - 1))];
+        vmask same = have_id(ids + first, id);
+        s->triangles[i] = t->triangles[id & ID_INDEX_MASK];
+        s->quad_starts = v_select(same, v_splat(4 * i), s->quad_starts);
+        left &= ~v_bits(same);
+    }
+    s->feed = left ? FEED_MANY : FEED_FEW;
+    for (int i = 1; left && i < SIMD_LANES; i++)
+        s->triangles[i] = t->triangles[ids[first + i] & ID_INDEX_MASK];
 }
 
 static void interpolate_group(const tile *t, uint32_t lanes, varying_group group)
 {
-    const uint32_t *ids = t->batch.ids;
-    triangle triangles[KERNEL_MAX_LANES];
-    uint32_t one_until[KERNEL_MAX_LANES]; /* from a lane, where its triangle's vectors end */
+    stretch stretches[KERNEL_MAX_LANES / SIMD_LANES], *end = stretches;
     weights w;
 
-    /* All weights come first, so that their divisions overlap. */
-    for (uint32_t lane = 0, end = 0; lane < lanes; lane = MAX(end, lane + SIMD_LANES)) {
-        for (end = lane; end < lanes && all_have_id(ids + end, ids[lane]);)
-            end += SIMD_LANES;
-        one_until[lane] = end;
-        if (end > lane) {
-            triangles[lane] = t->triangles[ids[lane] & ID_INDEX_MASK];
-            corner_values positions = corners_of(triangles + lane, true, VERTEX_X);
-            locate_pixels(t, &positions, lane, end, group.at_centroid, &w);
-        } else {
-            for (uint32_t i = lane; i < lane + SIMD_LANES; i++)
-                triangles[i] = t->triangles[ids[i] & ID_INDEX_MASK];
-            corner_values positions = corners_of(triangles + lane, false, VERTEX_X);
-            locate_pixels(t, &positions, lane, lane + SIMD_LANES, group.at_centroid, &w);
-        }
-    }
-    for (uint32_t lane = 0; lane < lanes; lane = MAX(one_until[lane], lane + SIMD_LANES)) {
-        if (one_until[lane] > lane)
-            blend_varyings(t, triangles + lane, true, lane, one_until[lane], group, &w);
+    /* In separate loops, so that the long chains in each overlap. */
+    for (uint32_t lane = 0; lane < lanes; lane = end++->end)
+        find_stretch(t, lane, lanes, end);
+    for (const stretch *s = stretches; s < end; s++) {
+        if (s->feed == FEED_ONE)
+            locate_pixels(t, s, FEED_ONE, group.at_centroid, &w);
+        else if (s->feed == FEED_FEW)
+            locate_pixels(t, s, FEED_FEW, group.at_centroid, &w);
         else
-            blend_varyings(t, triangles + lane, false, lane, lane + SIMD_LANES, group, &w);
+            locate_pixels(t, s, FEED_MANY, group.at_centroid, &w);
+    }
+    for (const stretch *s = stretches; s < end; s++) {
+        if (s->feed == FEED_ONE)
+            blend_varyings(t, s, FEED_ONE, group, &w);
+        else if (s->feed == FEED_FEW)
+            blend_varyings(t, s, FEED_FEW, group, &w);
+        else
+            blend_varyings(t, s, FEED_MANY, group, &w);
     }
 }
 
