@@ -2,7 +2,7 @@
 
 #include <sched.h>
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/cgroup.h"
@@ -35,7 +35,7 @@ cpu_isa cpu_choose_isa(void)
     cpu_isa widest = widest_isa();
 
     for (cpu_isa isa = CPU_BASELINE; wanted && isa < widest; isa++)
-        if (strcmp(wanted, cpu_isa_name(isa)) == 0)
+        if (strcasecmp(wanted, cpu_isa_name(isa)) == 0)
             return isa;
     return widest;
 }

@@ -1,12 +1,15 @@
 #include "cli/frame_queue.h"
 
+#include <malloc.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/cpu.h"
+#include "base/pages.h"
 
 /* Past these, more frames in flight gain nothing or cost too much. */
+enum { KEPT_BYTES = 32 << 20 };
 enum { MAX_SLOTS = 12, MAX_BYTES = 256 << 20 };
 
 /* Frame n waits in slot n % slot_count, with a thread that lasts until it is delivered. */
@@ -124,6 +127,10 @@ frame *frame_queue_next(frame_queue *queue, int width, int height)
 
     if (!queue->slot_count) {
         int wanted = cpu_choose_threads() + 1;
+
+        /* Keeps each frame's working memory for the next, which saves faulting it in again. */
+        mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+        mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
         queue->slot_count = CLAMP((int)(MAX_BYTES / size), 1, MIN(wanted, MAX_SLOTS));
     }
     slot *s = &queue->slots[queue->submitted % queue->slot_count];
@@ -132,7 +139,8 @@ frame *frame_queue_next(frame_queue *queue, int width, int height)
     wait_until_free(s);
     if (!f->rgba || f->width != width || f->height != height) {
         free(f->rgba);
-        *f = (frame){.width = width, .height = height, .rgba = malloc(size)};
+        *f = (frame){
+            .width = width, .height = height, .rgba = prefer_huge_pages(malloc(size), size)};
     }
     if (!f->rgba)
         fail_for_memory(queue);

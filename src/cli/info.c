@@ -1,6 +1,7 @@
 /* info.c: what sheen would use, on this machine and in this environment. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/cpu.h"
 #include "cli/commands.h"
@@ -8,18 +9,33 @@
 #include "cli/report.h"
 #include "jit/jit.h"
 
+static void warn_if_passed_over(const char *variable, const char *in_use)
+{
+    const char *wanted = getenv(variable);
+    char warning[256];
+
+    if (wanted && *wanted && strcasecmp(wanted, in_use) != 0) {
+        snprintf(warning, sizeof warning, "%s=%s cannot be used here", variable, wanted);
+        report_warning(warning, NULL);
+    }
+}
+
 static bool print_info(void)
 {
-    char cache[PATH_MAX], libraries[PATH_MAX];
+    char cache[PATH_MAX], libraries[PATH_MAX], threads[16];
+    const char *isa = cpu_isa_name(cpu_choose_isa());
 
     if (!drop_in_folder(libraries))
         return false;
+    snprintf(threads, sizeof threads, "%d", cpu_choose_threads());
+    warn_if_passed_over("SHEEN_ISA", isa);
+    warn_if_passed_over("SHEEN_THREADS", threads);
     printf("version:         " SHEEN_VERSION "\n"
            "instruction set: %s\n"
-           "threads:         %d\n"
+           "threads:         %s\n"
            "cache:           %s\n"
            "drop-in:         %s\n",
-           cpu_isa_name(cpu_choose_isa()), cpu_choose_threads(),
+           isa, threads,
            jit_cache_folder(cache, sizeof cache) ? cache : "none; set SHEEN_CACHE_DIR or HOME",
            libraries);
     return true;

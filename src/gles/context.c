@@ -17,9 +17,9 @@ _Thread_local gl_context *current_context __attribute__((tls_model("initial-exec
 static uint32_t choose_loop_budget(void)
 {
     const char *wanted = getenv("SHEEN_LOOP_BUDGET");
-    long long turns = wanted ? strtoll(wanted, NULL, 10) : 0;
+    double turns = wanted ? strtod(wanted, NULL) : 0; /* so that 1e9 is not 1 */
 
-    return turns > 0 ? (uint32_t)MIN(turns, INT32_MAX) : IR_DEFAULT_LOOP_BUDGET;
+    return turns >= 1 ? (uint32_t)MIN(turns, INT32_MAX) : IR_DEFAULT_LOOP_BUDGET;
 }
 
 static void destroy_group(shared *object)

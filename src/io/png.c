@@ -144,7 +144,7 @@ static void write_picture(encoder *e)
 
 static bool write_png(FILE *out, const uint8_t *rgba, size_t width, size_t height)
 {
-    encoder *e = calloc(1, sizeof *e + STRIP_BYTES + 4 * width + sizeof(four_pixels));
+    encoder *e = malloc(sizeof *e + STRIP_BYTES + 4 * width + sizeof(four_pixels));
 
     if (!e)
         return false;

@@ -29,11 +29,21 @@ static bool load_corner(const queued_draw *draw, const float *record, int index,
     return isfinite(position[0] + position[1] + position[2] + position[3]);
 }
 
+static int guard_axis(clip_plane plane)
+{
+    return plane == PLANE_BOTTOM || plane == PLANE_TOP;
+}
+
+static double guard_edge(clip_plane plane)
+{
+    return plane == PLANE_LEFT || plane == PLANE_BOTTOM ? GUARD_LOW : GUARD_HIGH;
+}
+
 /* Positive inside. */
 static double plane_distance(const queued_draw *draw, clip_plane plane, const double position[4])
 {
     double w = position[3];
-    int axis = plane == PLANE_BOTTOM || plane == PLANE_TOP;
+    int axis = guard_axis(plane);
     double window = position[axis] * draw->scale[axis] + draw->center[axis] * w;
 
     switch (plane) {
@@ -43,11 +53,8 @@ static double plane_distance(const queued_draw *draw, clip_plane plane, const do
         return w - position[2];
     case PLANE_EYE:
         return w - SMALLEST_W;
-    case PLANE_LEFT:
-    case PLANE_BOTTOM:
-        return window - GUARD_LOW * w;
     default:
-        return GUARD_HIGH * w - window;
+        return (window - guard_edge(plane) * w) * (guard_edge(plane) < 0 ? 1 : -1);
     }
 }
 
@@ -64,6 +71,15 @@ static clip_corner cut_edge(const clip_corner *inner, double inner_distance,
     for (int i = 0; i < 3; i++)
         cut.weights[i] = of_inner * inner->weights[i] + of_outer * outer->weights[i];
     return cut;
+}
+
+/* Between ends that are very far away, rounding can miss the guard band by more than its width. */
+static void move_onto_guard(const queued_draw *draw, clip_plane plane, double position[4])
+{
+    if (plane >= PLANE_LEFT) {
+        int axis = guard_axis(plane);
+        position[axis] = (guard_edge(plane) - draw->center[axis]) / draw->scale[axis] * position[3];
+    }
 }
 
 static int clip_to_plane(const queued_draw *draw, clip_plane plane, clip_corner *corners, int count)
@@ -87,8 +103,9 @@ static int clip_to_plane(const queued_draw *draw, clip_plane plane, clip_corner 
         if ((distances[i] >= 0) == (distances[next] >= 0) || (draw->corners == 2 && next == 0))
             continue;
         int inner = distances[i] >= 0 ? i : next, outer = i + next - inner;
-        kept[kept_count++] =
+        kept[kept_count] =
             cut_edge(&corners[inner], distances[inner], &corners[outer], distances[outer]);
+        move_onto_guard(draw, plane, kept[kept_count++].position);
     }
     /* Rounding can make a sliver cross a plane more than twice. */
     kept_count = MIN(kept_count, MOST_POLYGON_CORNERS);

@@ -6,8 +6,9 @@
 #include <wchar.h>
 
 #include "base/macros.h"
+#include "base/pages.h"
 
-enum { BLOCK_BYTES = BLOCK_PIXELS * sizeof(uint32_t), WORTH_HUGE_PAGES = 4 << 20 };
+enum { BLOCK_BYTES = BLOCK_PIXELS * sizeof(uint32_t) };
 
 raster_rect rect_in_tile(raster_rect rect, int tile_x, int tile_y)
 {
@@ -70,8 +71,7 @@ raster_surface *raster_surface_create(int width, int height, int samples, int wo
         free(surface);
         return NULL;
     }
-    if (surface->tile_bytes >= WORTH_HUGE_PAGES)
-        madvise(surface->tile_words, surface->tile_bytes, MADV_HUGEPAGE);
+    prefer_huge_pages(surface->tile_words, surface->tile_bytes);
     return surface;
 }
 

@@ -157,6 +157,19 @@ static uint32_t sum_of_pixels(rig *r)
     return sum;
 }
 
+TEST(a_vast_triangle_fills_the_target)
+{
+    for (int exponent = 3; exponent < 38; exponent += 5) {
+        rig r = rig_open(cpu_choose_isa(), 1, SIZE, SIZE, 1);
+        float k = powf(10, (float)exponent);
+
+        r.draw.blends[0] = ADD;
+        rig_draw(&r, (vertex[]){{-k, -k, 0, 1, 1}, {k, -k, 0, 1, 1}, {0, k, 0, 1, 1}}, 3);
+        assert_int_equal(sum_of_pixels(&r), SIZE * SIZE);
+        rig_close(&r);
+    }
+}
+
 TEST(culling_follows_the_winding_of_strips_and_fans)
 {
     rig r = rig_open(cpu_choose_isa(), 1, SIZE, SIZE, 1);
@@ -286,6 +299,7 @@ int main(void)
         cmocka_unit_test(triangles_cover_exactly_the_samples_inside),
         cmocka_unit_test(a_closed_mesh_has_no_gaps_or_overlaps),
         cmocka_unit_test(varyings_are_perspective_correct_across_the_near_plane),
+        cmocka_unit_test(a_vast_triangle_fills_the_target),
         cmocka_unit_test(culling_follows_the_winding_of_strips_and_fans),
         cmocka_unit_test(a_line_loop_lights_each_pixel_once),
         cmocka_unit_test(a_point_is_a_square_of_its_size),
