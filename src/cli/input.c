@@ -85,5 +85,6 @@ bool input_resize(input *in, int width, int height, sheen_error *err)
 
 bool input_read_pixels(input *in, uint8_t *rgba, sheen_error *err)
 {
-    return sheen_read_pixels(in->canvas, rgba, err);
+    return in->driver->read_pixels ? in->driver->read_pixels(in, rgba, err)
+                                   : sheen_read_pixels(in->canvas, rgba, err);
 }

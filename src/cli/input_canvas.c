@@ -31,7 +31,8 @@ sheen_shader *input_create_shader(input *in, sheen_shader_desc desc, sheen_error
 
 static bool reads_the_clock(const sheen_shader *shader)
 {
-    static const char *const names[] = {"u_time", "u_frame", "u_date", "iTime", "iFrame", "iDate"};
+    static const char *const names[] = {"u_time", "u_frame", "u_date", "time",
+                                        "iTime",  "iFrame",  "iDate"};
 
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (sheen_shader_uses(shader, names[i]))

@@ -18,6 +18,7 @@ struct input_driver {
     size_t size; /* of its structure, which starts zeroed */
     bool (*open)(input *in, sheen_error *err);
     bool (*draw)(input *in, const input_frame *frame, sheen_error *err);
+    bool (*read_pixels)(input *in, uint8_t *rgba, sheen_error *err); /* optional */
     void (*close)(input *in); /* called even if open failed */
 };
 

@@ -162,4 +162,5 @@ static void close_scene(input *in)
     sheen_canvas_destroy(in->canvas);
 }
 
-const input_driver scene_driver = {sizeof(scene_input), open_scene, draw_scene, close_scene};
+const input_driver scene_driver = {sizeof(scene_input), open_scene, draw_scene,
+                                   .close = close_scene};

@@ -117,4 +117,5 @@ static void close_shader(input *in)
     sheen_canvas_destroy(in->canvas);
 }
 
-const input_driver shader_driver = {sizeof(shader_input), open_shader, draw_shader, close_shader};
+const input_driver shader_driver = {sizeof(shader_input), open_shader, draw_shader,
+                                    .close = close_shader};

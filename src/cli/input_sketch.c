@@ -87,9 +87,18 @@ static bool draw_sketch(input *in, const input_frame *frame, sheen_error *err)
     return true;
 }
 
+static bool read_sketch(input *in, uint8_t *rgba, sheen_error *err)
+{
+    char *message;
+
+    return script_read_pixels(((sketch_input *)in)->script, rgba, &message) ||
+           fail_with(message, err);
+}
+
 static void close_sketch(input *in)
 {
     script_close(((sketch_input *)in)->script);
 }
 
-const input_driver sketch_driver = {sizeof(sketch_input), open_sketch, draw_sketch, close_sketch};
+const input_driver sketch_driver = {sizeof(sketch_input), open_sketch, draw_sketch, read_sketch,
+                                    close_sketch};

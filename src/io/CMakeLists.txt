@@ -34,6 +34,7 @@ add_executable(sheen_import
   importer/prepare_obj.c
   importer/prepare_ply.c
   importer/process.c
+  importer/recentre_obj.c
   importer/textures.c
   importer/welder.c
 )

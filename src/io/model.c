@@ -18,8 +18,8 @@
 #include "base/installed.h"
 #include "io/importer/answer.h"
 
-/* Our environment, and two settings for glibc. One makes its sin and cos, which assimp turns nodes
- * with, round alike on every CPU. The other spares a large model most of its page faults. */
+/* Our environment, and a setting that makes glibc's sin and cos, which assimp turns nodes with,
+ * round alike on every CPU. */
 static char **importer_environment(void)
 {
     size_t count = 0;
@@ -29,7 +29,7 @@ static char **importer_environment(void)
     char **variables = calloc(count + 2, sizeof *variables);
     if (variables) {
         memcpy(variables, environ, count * sizeof *variables);
-        variables[count] = "GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4:glibc.malloc.hugetlb=1";
+        variables[count] = "GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4";
     }
     return variables;
 }

@@ -61,6 +61,11 @@ sheen_canvas *script_canvas(const script *s)
     return module->canvas(s);
 }
 
+bool script_read_pixels(script *s, uint8_t *rgba, char **error)
+{
+    return module->read_pixels(s, rgba, error);
+}
+
 bool script_is_looping(const script *s)
 {
     return module->is_looping(s);

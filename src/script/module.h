@@ -10,6 +10,7 @@ typedef struct script_module {
     __typeof__(script_close) *close;
     __typeof__(script_draw) *draw;
     __typeof__(script_canvas) *canvas;
+    __typeof__(script_read_pixels) *read_pixels;
     __typeof__(script_is_looping) *is_looping;
 } script_module;
 

@@ -216,10 +216,24 @@ static sheen_canvas *canvas_of(const script *s)
     return s->session.canvas;
 }
 
+static bool read_pixels(script *s, uint8_t *rgba, char **error)
+{
+    guard_begin_stage(s->guard, "drawing the frame's shapes");
+    bool is_read = sheen_read_pixels(s->session.canvas, rgba, &s->session.error);
+    guard_begin_stage(s->guard, NULL);
+
+    const char *verdict = guard_verdict(s->guard);
+    if (!is_read)
+        *error = g_strdup(s->session.error.message);
+    else if (verdict)
+        *error = g_strdup_printf("%s: error: %s", s->desc.path, verdict);
+    return is_read && !verdict;
+}
+
 static bool is_looping(const script *s)
 {
     return s->is_looping;
 }
 
-const script_module sheen_script_module = {open_script, close_script, draw_script, canvas_of,
-                                           is_looping};
+const script_module sheen_script_module = {open_script, close_script, draw_script,
+                                           canvas_of,   read_pixels,  is_looping};

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct script script;
 typedef struct sheen_canvas sheen_canvas;
@@ -54,6 +55,9 @@ bool script_draw(script *s, const script_frame *frame, char **error);
 
 /* What it draws on, until the next call; there is one after any script_draw that succeeded. */
 sheen_canvas *script_canvas(const script *s);
+
+/* As sheen_read_pixels. The shaders run only now, so this too has the time limit. */
+bool script_read_pixels(script *s, uint8_t *rgba, char **error);
 
 /* Whether another frame would run draw. */
 bool script_is_looping(const script *s);

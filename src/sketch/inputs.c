@@ -78,13 +78,15 @@ static const uniform_input uniforms[] = {
     {"lightPosition", VEC4(state.lights.first_position), PART_LIGHTS, INPUT_LIT},
     {"lightColor", VEC4(state.lights.first_color), PART_LIGHTS, INPUT_LIT},
 
-    /* The Book of Shaders, glslViewer and Shadertoy */
+    /* The Book of Shaders, glslViewer, GLSL Sandbox and Shadertoy */
     {"u_time", FLOAT(frame.seconds), PART_FRAME, 0},
     {"u_frame", INT(frame.number), PART_FRAME, 0},
     {"u_resolution", VEC3(frame.resolution), PART_FRAME, 0},
     {"u_mouse", VEC4(frame.mouse), PART_FRAME, 0},
     {"u_delta", FLOAT(frame.step), PART_FRAME, 0},
     {"u_date", VEC4(frame.date), PART_FRAME, 0},
+    {"time", FLOAT(frame.seconds), PART_FRAME, 0},
+    {"resolution", VEC3(frame.resolution), PART_FRAME, 0},
     {"iTime", FLOAT(frame.seconds), PART_FRAME, 0},
     {"iTimeDelta", FLOAT(frame.step), PART_FRAME, 0},
     {"iFrameRate", FLOAT(frame.rate), PART_FRAME, 0},

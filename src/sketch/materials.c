@@ -74,6 +74,7 @@ static sheen_shader *create(sheen_canvas *canvas, const material *m, unsigned va
 
 sheen_shader *sheen_material_create(sheen_canvas *canvas, const char *name, sheen_error *err)
 {
+    name = name ? name : "";
     for (size_t i = 0; i < COUNT_OF(materials); i++) {
         const material *m = materials[i];
 

@@ -30,17 +30,26 @@ static uniform *find_uniform(const program *p, const char *name, int *first)
     return NULL;
 }
 
+/* The shader may be what a failed creation returned. */
+static uniform *look_up(const sheen_shader *shader, const char *name, int *first, sheen_error *err)
+{
+    if (!shader || !name) {
+        error_set(err, "a uniform needs a shader and a name");
+        return NULL;
+    }
+
+    uniform *u = find_uniform(&shader->program, name, first);
+
+    if (!u)
+        error_set(err, "the shader uses no uniform named '%s'", name);
+    return u;
+}
+
 bool sheen_shader_uses(const sheen_shader *shader, const char *name)
 {
     int first;
 
-    return find_uniform(&shader->program, name, &first);
-}
-
-static sheen_uniform_status refuse_unknown(const char *name, sheen_error *err)
-{
-    error_set(err, "the shader uses no uniform named '%s'", name);
-    return SHEEN_UNIFORM_UNKNOWN;
+    return look_up(shader, name, &first, NULL);
 }
 
 static bool check_count(const uniform *u, const char *name, size_t count, sheen_error *err)
@@ -72,10 +81,10 @@ static sheen_uniform_status set(sheen_shader *shader, const char *name, const do
                                 size_t count, bool override, sheen_error *err)
 {
     int first;
-    uniform *u = find_uniform(&shader->program, name, &first);
+    uniform *u = look_up(shader, name, &first, err);
 
     if (!u)
-        return refuse_unknown(name, err);
+        return SHEEN_UNIFORM_UNKNOWN;
     if (u->type->scalar == SCALAR_SAMPLER) {
         error_set(err, "uniform '%s' is a sampler, which takes no numbers", name);
         return SHEEN_UNIFORM_WRONG_TYPE;
@@ -114,10 +123,10 @@ sheen_uniform_status sheen_set_sampler(sheen_shader *shader, const char *name,
                                        const sheen_texture *texture, sheen_error *err)
 {
     int element;
-    uniform *u = find_uniform(&shader->program, name, &element);
+    uniform *u = look_up(shader, name, &element, err);
 
     if (!u)
-        return refuse_unknown(name, err);
+        return SHEEN_UNIFORM_UNKNOWN;
     if (u->type->code != GL_SAMPLER_2D) {
         error_set(err, "uniform '%s' is not a sampler2D, so it takes no texture", name);
         return SHEEN_UNIFORM_WRONG_TYPE;

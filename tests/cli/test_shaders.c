@@ -79,6 +79,19 @@ TEST(version_300_works_alone_in_a_pair_and_in_a_sketch)
     assert_render_fails("uniform block", "a.frag");
 }
 
+TEST(a_sketchs_time_limit_counts_its_shaders)
+{
+    write_text("a.vert", "attribute vec4 aPosition; void main() { gl_Position = aPosition; }");
+    write_text("a.frag", START "void main() { float x = gl_FragCoord.x;\n"
+                               "for (int i = 0; i < 60000; i++) x = sin(x + gl_FragCoord.y);\n"
+                               "gl_FragColor = vec4(x); }\n");
+    write_text("a.js",
+               "let s; function preload() { s = loadShader('a.vert', 'a.frag'); }\n"
+               "function setup() { createCanvas(4000, 4000, WEBGL); noStroke(); shader(s);\n"
+               "plane(); }\n");
+    assert_render_fails("drawing the frame's shapes was stopped", "a.js --time-limit 0.3");
+}
+
 TEST(a_file_is_included_once_from_beside_its_includer)
 {
     mkdir("lib", 0700);
@@ -162,6 +175,7 @@ int main(void)
         SCRATCH_TEST(glsl_viewers_textures_are_upright_and_have_sizes),
         SCRATCH_TEST(shadertoy_code_runs_as_pasted),
         SCRATCH_TEST(version_300_works_alone_in_a_pair_and_in_a_sketch),
+        SCRATCH_TEST(a_sketchs_time_limit_counts_its_shaders),
         SCRATCH_TEST(a_file_is_included_once_from_beside_its_includer),
         SCRATCH_TEST(only_the_includes_that_are_compiled_count),
         SCRATCH_TEST(errors_have_their_own_files_and_lines),

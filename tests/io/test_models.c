@@ -110,6 +110,19 @@ TEST(a_cube_is_sharp_and_fits_the_unit_sphere_at_any_scale)
     }
 }
 
+TEST(a_surveyed_model_keeps_its_shape_or_is_warned_of)
+{
+    write_text("a.obj", "v 500000.01 5400000.01 7\nv 500000.11 5400000.01 7\n"
+                        "v 500000.01 5400000.11 7\nf 1 2 3\n");
+    assert_reads_as_triangle("a.obj");
+    assert_string_equal(warning, "");
+
+    write_text("a.ply", "ply\nformat ascii 1.0\n" PLY_ELEMENTS
+                        "0 5400000 0\n9 5400000 0\n0 5400009 0\n3 0 1 2\n");
+    read_model("a.ply", 1);
+    assert_contains(warning, "far from the origin");
+}
+
 TEST(a_tube_of_facets_is_smooth)
 {
     enum { SIDES = 24 };
@@ -334,6 +347,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_cube_is_sharp_and_fits_the_unit_sphere_at_any_scale),
+        SCRATCH_TEST(a_surveyed_model_keeps_its_shape_or_is_warned_of),
         SCRATCH_TEST(a_tube_of_facets_is_smooth),
         SCRATCH_TEST(given_normals_are_kept_and_zero_ones_computed),
         SCRATCH_TEST(corners_are_put_in_the_order_that_the_normals_ask_for),

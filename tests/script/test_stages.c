@@ -69,6 +69,9 @@ TEST(sketches_may_reuse_p5s_names)
     assert_string_equal(last.output->str, "9\n");
     assert_contains(last.warnings->str, "p5's sq replaces the sketch's own");
 
+    assert_runs(SETUP "function Draw() {}");
+    assert_contains(last.warnings->str, "never Draw()");
+
     assert_runs("new p5(); print(floor(PI));" SETUP);
     assert_string_equal(last.output->str, "3\n");
 }

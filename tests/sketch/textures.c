@@ -74,6 +74,7 @@ TEST(bad_textures_and_samplers_are_refused)
 
     assert_int_equal(sheen_set_sampler(shader, "level", NULL, &err), SHEEN_UNIFORM_WRONG_TYPE);
     assert_int_equal(sheen_set_sampler(shader, "other", NULL, &err), SHEEN_UNIFORM_UNKNOWN);
+    assert_int_equal(sheen_set_sampler(NULL, "level", NULL, &err), SHEEN_UNIFORM_UNKNOWN);
     assert_null(sheen_texture_create(canvas, &(sheen_texture_desc){.file = "none.png"}, &err));
     assert_contains(err.message, "none.png");
     assert_null(sheen_texture_create(canvas, &(sheen_texture_desc){.rgba = QUADRANTS}, &err));

@@ -2,6 +2,7 @@
  * It walks the tree twice: to count and measure the triangles, then to copy them. */
 #include "io/importer/steps.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "io/importer/looks.h"
@@ -257,6 +258,16 @@ static void check_counts(const flattener *f)
                     f->non_finite_count);
 }
 
+/* In the formats with nodes, a large offset is usually in a transform, which loses nothing. */
+static void check_precision(const flattener *f)
+{
+    const double coarsest_step = 0.002; /* in the unit sphere */
+    bool has_nodes = f->job->format != IO_PLY && f->job->format != IO_STL;
+
+    if (!has_nodes && dvec3_length(f->centre) * FLT_EPSILON * f->scale > coarsest_step)
+        import_warn("it lies so far from the origin that it may look lumpy; move it nearer");
+}
+
 static size_t used_vertex_size(const flattener *f)
 {
     if (f->model.has_colors)
@@ -277,6 +288,7 @@ draft flatten_scene(const struct aiScene *scene, const import_job *job)
     import_allow(f.triangle_count * BYTES_PER_TRIANGLE);
     f.centre = bounds_centre(&f.box);
     f.scale = 2 / dvec3_length(dvec3_sub(f.box.high, f.box.low));
+    check_precision(&f);
     /* A closed, smooth mesh has half as many vertices as triangles. */
     f.model.vertices = welder_create(used_vertex_size(&f), f.triangle_count * 3 / 5);
     f.model.result.mesh.indices = import_allocate(f.triangle_count * 3, sizeof(uint32_t));

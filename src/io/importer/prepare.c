@@ -28,9 +28,11 @@ void prepare_lines(contents *file)
         size_t length = strcspn(line, "\r\n");
         if (length == 0)
             break;
-        memmove(out, line, length);
-        out += length;
-        *out++ = '\n';
+        if (out != line || line[length] != '\n') { /* writing to a page would copy it */
+            memmove(out, line, length);
+            out[length] = '\n';
+        }
+        out += length + 1;
         line += length + 1;
     }
     *out = '\0';

@@ -18,6 +18,7 @@ typedef struct contents {
 
 void prepare_model(contents *file, io_model_format format);
 void prepare_obj(contents *file);
+void recentre_obj(contents *file); /* its last step */
 void prepare_ply(contents *file);
 
 /* A 32-bit number of its header. Fails if the file is too short for it. */

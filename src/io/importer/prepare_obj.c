@@ -101,4 +101,5 @@ void prepare_obj(contents *file)
     blank_trailing_comments(file);
     if (!ends_line)
         check_unended_line(file);
+    recentre_obj(file);
 }

@@ -108,16 +108,19 @@ static bool read_picture(const struct aiScene *scene, const struct aiString *nam
     return decoded;
 }
 
-static bool load_picture(const struct aiScene *scene, const struct aiString *name, io_image *image)
+/* One that cannot be had has no pixels. */
+static io_image load_picture(const struct aiScene *scene, const struct aiString *name)
 {
+    io_image image = {0};
     io_error err;
 
-    if (!read_picture(scene, name, image, &err)) {
-        import_warn("a texture is left out: %s", err.message);
-        return false;
+    if (read_picture(scene, name, &image, &err)) {
+        import_allow(io_image_size(&image) / PIXEL_BYTES_PER_BYTE);
+        return image;
     }
-    import_allow(io_image_size(image) / PIXEL_BYTES_PER_BYTE);
-    return true;
+    import_warn("a texture is left out: %s", err.message);
+    free(image.rgba);
+    return (io_image){0};
 }
 
 /* The mask is a grey picture, or has its own alpha. It need not have the same size. */
@@ -137,12 +140,12 @@ static void apply_opacity(io_image *image, const io_image *mask)
 static void settle_alpha(io_image *image, const struct aiScene *scene,
                          const texture_request *request)
 {
-    io_image mask = {0};
+    io_image mask =
+        request->opacity_name.length ? load_picture(scene, &request->opacity_name) : (io_image){0};
 
-    if (request->opacity_name.length && load_picture(scene, &request->opacity_name, &mask)) {
+    if (mask.rgba)
         apply_opacity(image, &mask);
-        free(mask.rgba);
-    }
+    free(mask.rgba);
     if (request->alpha == ALPHA_BLENDS)
         return;
 
@@ -154,9 +157,9 @@ static void settle_alpha(io_image *image, const struct aiScene *scene,
 static added_texture add_new(io_model *model, const struct aiScene *scene,
                              const texture_request *request)
 {
-    io_texture texture = {.wrap_x = request->wrap_x, .wrap_y = request->wrap_y};
+    io_texture texture = {load_picture(scene, &request->name), request->wrap_x, request->wrap_y};
 
-    if (!load_picture(scene, &request->name, &texture.image))
+    if (!texture.image.rgba)
         return (added_texture){.number = IO_NO_TEXTURE};
     settle_alpha(&texture.image, scene, request);
     model->textures = import_reallocate(model->textures, model->texture_count + 1, sizeof texture);

@@ -25,12 +25,21 @@ exports.prepare = (path, source) => {
     api.installConstructor();
 };
 
+/** @param {string} name */
+function warnOfCapital(name) {
+    const found = Object.keys(globalThis).find(key => key !== name && key.toLowerCase() === name);
+    if (found) report.warn(`p5 calls ${name}(), and never ${found}(); write it in lower case`);
+}
+
 /** Calls preload, setup or draw, if the sketch has it. @param {string} name */
 function call(name) {
     api.installGlobals();
 
     const callback = Reflect.get(globalThis, name);
-    if (typeof callback !== 'function') return;
+    if (typeof callback !== 'function') {
+        if (clock.frame <= 1) warnOfCapital(name);
+        return;
+    }
     const result = callback();
     if (!(result instanceof Promise)) return;
     unfinished = name;
