@@ -1,5 +1,0 @@
-foreach(door c gl)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${door}/CMakeLists.txt)
-    add_subdirectory(${door})
-  endif()
-endforeach()
