@@ -15,7 +15,7 @@ typedef enum answer_type {
 typedef struct gl_answer {
     answer_type type;
     int count;
-    double values[16];
+    double values[40];
 } gl_answer;
 
 /* For a query that raised an error: it writes nothing. */

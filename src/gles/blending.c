@@ -50,8 +50,7 @@ static bool check_equation(gl_context *ctx, GLenum equation)
 static bool check_factors(gl_context *ctx, GLenum source, GLenum destination)
 {
     return check_enum(ctx, find_factor(source) >= 0, source, "a source factor") &&
-           check_enum(ctx, find_factor(destination) >= 0 && destination != GL_SRC_ALPHA_SATURATE,
-                      destination, "a destination factor");
+           check_enum(ctx, find_factor(destination) >= 0, destination, "a destination factor");
 }
 
 /* Programs often set the same state before every draw. */
@@ -138,18 +137,14 @@ static bool uses_constant(blend_function function)
     return is_constant_factor(function.source) || is_constant_factor(function.destination);
 }
 
-static blend_state translate_state(const gl_state *state, pixel_format format)
+static blend_state translate_state(const gl_state *state)
 {
-    blend_state translated = {
-        .format = format,
+    return (blend_state){
+        .write_mask = state_color_mask(state),
         .enabled = state->blend,
         .color = translate_function(state->blend_rgb),
         .alpha = translate_function(state->blend_alpha),
     };
-
-    for (int i = 0; i < 4; i++)
-        translated.write_mask |= state->color_mask[i] << i;
-    return translated;
 }
 
 void blending_prepare(gl_context *ctx, uint32_t color_word)
@@ -162,11 +157,12 @@ void blending_prepare(gl_context *ctx, uint32_t color_word)
         return;
     ctx->dirty &= ~DIRTY_BLEND;
 
-    if (blending->kernel_count + COUNT_OF(blending->choices) > MAX_BLEND_KERNELS) {
+    if (blending->kernel_count + sizeof blending->choices / sizeof(blend_choice) >
+        MAX_BLEND_KERNELS) {
         context_finish(ctx);
         blending_free(blending);
     }
-    *wanted = translate_state(&ctx->state, ctx->target.color_format);
+    *wanted = translate_state(&ctx->state);
     blending->uses_color =
         wanted->enabled && (uses_constant(wanted->color) || uses_constant(wanted->alpha));
     blending->color_word = blending->uses_color ? color_word : 0;
@@ -175,15 +171,9 @@ void blending_prepare(gl_context *ctx, uint32_t color_word)
 
 void blending_write_color(const gl_context *ctx, uint32_t *constants)
 {
-    if (!ctx->blending.uses_color)
-        return;
-
-    bool clamps = pixel_layout_of(ctx->target.color_format).encoding == PIXEL_UNORM8;
-    float color[4];
-
-    for (int i = 0; i < 4; i++)
-        color[i] = clamps ? saturate(ctx->state.blend_color[i]) : ctx->state.blend_color[i];
-    memcpy(constants + ctx->blending.color_word, color, sizeof color);
+    if (ctx->blending.uses_color)
+        memcpy(constants + ctx->blending.color_word, ctx->state.blend_color,
+               sizeof ctx->state.blend_color);
 }
 
 static jit_code *compile_in(gl_context *ctx, arena *memory, const blend_kernel *kernel)
@@ -226,13 +216,12 @@ static const blend_kernel *find_kernel(gl_context *ctx, blend_state state)
     return kernel;
 }
 
-static bool make_choice(gl_context *ctx, bool source_is_opaque, raster_blend *blend)
+static bool make_choice(gl_context *ctx, int target, bool source_is_opaque, raster_blend *blend)
 {
-    if (ctx->blending.wanted.format == PIXEL_NONE)
-        return true;
+    blend_state state = ctx->blending.wanted;
 
-    blend_state state = blend_simplify(ctx->blending.wanted, source_is_opaque);
-
+    state.format = ctx->target.color_formats[target];
+    state = blend_simplify(state, source_is_opaque);
     if (state.write_mask == 0)
         return true;
 
@@ -243,12 +232,12 @@ static bool make_choice(gl_context *ctx, bool source_is_opaque, raster_blend *bl
     return kernel;
 }
 
-const raster_blend *blending_choose(gl_context *ctx, bool source_is_opaque)
+const raster_blend *blending_choose(gl_context *ctx, int target, bool source_is_opaque)
 {
-    blend_choice *choice = &ctx->blending.choices[source_is_opaque];
+    blend_choice *choice = &ctx->blending.choices[target][source_is_opaque];
 
     if (!choice->is_known)
-        choice->is_known = make_choice(ctx, source_is_opaque, &choice->blend);
+        choice->is_known = make_choice(ctx, target, source_is_opaque, &choice->blend);
     return choice->is_known ? &choice->blend : NULL;
 }
 

@@ -25,10 +25,10 @@ typedef struct gl_blending {
     int kernel_count;
 
     /* Derived from the state. */
-    blend_state wanted;
+    blend_state wanted; /* but for its format */
     bool uses_color;
     uint32_t color_word;
-    blend_choice choices[2]; /* for fragments of any alpha, and for opaque ones */
+    blend_choice choices[MAX_DRAW_BUFFERS][2]; /* for fragments of any alpha, and for opaque ones */
 } gl_blending;
 
 /* Catches up with the state, the target, and the word of the constants block that has the blend
@@ -38,7 +38,7 @@ void blending_prepare(gl_context *ctx, uint32_t color_word);
 /* Writes the blend colour into a draw's constants, if it is needed. */
 void blending_write_color(const gl_context *ctx, uint32_t *constants);
 
-/* NULL, with a fault, if the kernel cannot be compiled. */
-const raster_blend *blending_choose(gl_context *ctx, bool source_is_opaque);
+/* For one draw buffer. NULL, with a fault, if the kernel cannot be compiled. */
+const raster_blend *blending_choose(gl_context *ctx, int target, bool source_is_opaque);
 
 void blending_free(gl_blending *blending);

@@ -28,6 +28,7 @@ static void destroy_group(shared *object)
 
     names_free(&group->buffers);
     names_free(&group->textures);
+    names_free(&group->samplers);
     names_free(&group->renderbuffers);
     names_free(&group->shaders_and_programs);
     names_free(&group->syncs);
@@ -120,6 +121,8 @@ static void release_objects(gl_context *ctx)
     object_release(ctx->default_feedback);
     object_release(ctx->default_vertex_array);
     object_release(ctx->renderbuffer);
+    for (int unit = 0; unit < MAX_TEXTURE_UNITS; unit++)
+        object_release(ctx->samplers[unit]);
     for (int target = 0; target < TEXTURE_TARGET_COUNT; target++) {
         object_release(ctx->default_textures[target]);
         for (int unit = 0; unit < MAX_TEXTURE_UNITS; unit++)

@@ -17,15 +17,16 @@
 typedef struct gl_feedback gl_feedback;
 typedef struct gl_program gl_program;
 typedef struct gl_renderbuffer gl_renderbuffer;
+typedef struct gl_sampler gl_sampler;
 typedef struct gl_texture gl_texture;
 
-enum { TEXTURE_TARGET_COUNT = SAMPLE_CUBE + 1 };
+enum { TEXTURE_TARGET_COUNT = SAMPLE_2D_ARRAY + 1 };
 
 /* What contexts that share objects have in common. */
 typedef struct gl_share_group {
     shared shared;
     pthread_mutex_t lock; /* held through each call, once there is a second context */
-    gl_names buffers, textures, renderbuffers, shaders_and_programs, syncs;
+    gl_names buffers, textures, samplers, renderbuffers, shaders_and_programs, syncs;
     uint64_t image_epoch; /* counts the changes to images that a framebuffer must look at again */
 
     /* Kernels are shared, and so is what they were compiled for. */
@@ -64,9 +65,10 @@ struct gl_context {
     gl_program *program;
     gl_texture *textures[MAX_TEXTURE_UNITS][TEXTURE_TARGET_COUNT];
     gl_texture *default_textures[TEXTURE_TARGET_COUNT];
+    gl_sampler *samplers[MAX_TEXTURE_UNITS];
     gl_renderbuffer *renderbuffer;
-    gl_framebuffer *framebuffer;                   /* NULL while the drawables are in use */
-    gl_framebuffer *draw_drawable, *read_drawable; /* owned; NULL with no surface */
+    gl_framebuffer *draw_framebuffer, *read_framebuffer; /* NULL while the drawables are in use */
+    gl_framebuffer *draw_drawable, *read_drawable;       /* owned; NULL with no surface */
     gl_names vertex_arrays, feedbacks, framebuffers, queries;
     void (*before_drawing)(void);
 

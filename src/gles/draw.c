@@ -5,12 +5,8 @@
 #include "gles/feedback.h"
 #include "gles/framebuffer.h"
 #include "gles/program.h"
+#include "gles/sampling.h"
 #include "gles/vertex_input.h"
-
-static gl_texture *sampler_texture(gl_context *ctx, const gl_executable *executable, int sampler)
-{
-    return ctx->textures[sampler_unit(executable, sampler)][sampler_target(executable, sampler)];
-}
 
 /* The kernels for the textures that are bound, which it makes ready; or NULL, with an error. */
 static gl_variant *prepare_variant(gl_context *ctx, gl_executable *executable)
@@ -21,29 +17,23 @@ static gl_variant *prepare_variant(gl_context *ctx, gl_executable *executable)
 
     if (!CHECK_OPERATION(ctx, !clash, "%s", clash))
         return NULL;
-    for (int i = 0; i < count; i++) {
-        gl_texture *texture = sampler_texture(ctx, executable, i);
-
-        if (!texture->is_ready && !texture_prepare(ctx, texture))
+    for (int i = 0; i < count; i++)
+        if (!sampling_prepare(ctx, sampler_unit(executable, i), sampler_target(executable, i),
+                              &samplers[i]))
             return NULL;
-        samplers[i] = texture->sampler;
-    }
     return executable_variant(ctx, executable, samplers);
 }
 
-static bool write_descriptors(gl_context *ctx, const gl_executable *executable, uint32_t *constants)
+static bool write_descriptors(gl_context *ctx, const gl_executable *executable,
+                              const gl_variant *variant, uint32_t *constants)
 {
-    uint32_t *descriptor = constants + executable->layout.descriptors;
+    uint32_t *descriptors = constants + executable->layout.descriptors;
 
-    for (int i = 0; i < (int)executable->layout.sampler_count; i++) {
-        const gl_texture *texture = sampler_texture(ctx, executable, i);
-
-        memcpy(descriptor + i * SAMPLER_DESCRIPTOR_WORDS, &texture->descriptor,
-               sizeof texture->descriptor);
-        if (texture->sampler.format != PIXEL_NONE &&
-            !raster_hold(ctx->queue, &texture->packed->shared))
+    for (int i = 0; i < (int)executable->layout.sampler_count; i++)
+        if (variant->samplers[i].format != PIXEL_NONE &&
+            !sampling_snapshot(ctx, sampler_unit(executable, i), sampler_target(executable, i),
+                               descriptors + i * SAMPLER_DESCRIPTOR_WORDS))
             return false;
-    }
     return true;
 }
 
@@ -89,7 +79,7 @@ static const uint32_t *snapshot_constants(gl_context *ctx, const gl_executable *
 {
     uint32_t *constants = raster_alloc(ctx->queue, variant->constant_words * sizeof *constants);
 
-    if (!constants || !write_descriptors(ctx, executable, constants) ||
+    if (!constants || !write_descriptors(ctx, executable, variant, constants) ||
         !write_block_ranges(ctx, executable, variant, constants))
         return NULL;
     write_uniforms(ctx, executable, constants);
@@ -100,13 +90,28 @@ static const uint32_t *snapshot_constants(gl_context *ctx, const gl_executable *
     return NULL;
 }
 
-static bool is_opaque(const gl_variant *variant, const uint32_t *constants)
+static bool is_opaque(int alpha_word, const uint32_t *constants)
 {
     float alpha = 0;
 
-    if (variant->alpha_word != IR_ALPHA_VARIES)
-        memcpy(&alpha, &constants[variant->alpha_word], sizeof alpha);
+    if (alpha_word != IR_ALPHA_VARIES)
+        memcpy(&alpha, &constants[alpha_word], sizeof alpha);
     return alpha == 1;
+}
+
+/* A draw buffer that the shader does not write is left alone. */
+static bool choose_blends(gl_context *ctx, raster_draw *draw, const gl_variant *variant)
+{
+    for (int i = 0; i < MAX_DRAW_BUFFERS; i++) {
+        const raster_blend *blend = &(raster_blend){0};
+
+        if (variant->targets_written >> i & 1)
+            blend = blending_choose(ctx, i, is_opaque(variant->alpha_words[i], draw->constants));
+        if (!blend)
+            return false;
+        draw->blends[i] = *blend;
+    }
+    return true;
 }
 
 /* Gives a draw its kernels and all that they read. Nothing may run the queue between this and the
@@ -146,15 +151,9 @@ static void rasterize(gl_context *ctx, gl_variant *variant)
         draw->state = state_for_raster(&ctx->state, ctx->target.samples);
         ctx->dirty &= ~DIRTY_RASTER;
     }
-    if (!snapshot_shaders(ctx, draw, variant) || !query_watch_draw(ctx, draw))
-        return;
-
-    const raster_blend *blend = blending_choose(ctx, is_opaque(variant, draw->constants));
-
-    if (!blend)
-        return;
-    draw->blends[0] = *blend;
-    raster_add_draw(ctx->queue, draw);
+    if (snapshot_shaders(ctx, draw, variant) && query_watch_draw(ctx, draw) &&
+        choose_blends(ctx, draw, variant))
+        raster_add_draw(ctx->queue, draw);
 }
 
 /* Textures come before the target, since one of them may be drawn into. */

@@ -108,7 +108,8 @@ static const char *compile_kernels(gl_context *ctx, const glsl_program *program,
     variant->constant_words = ir.constant_words;
     variant->attributes_read = ir.attributes_read;
     variant->blocks_read = ir.blocks_read;
-    variant->alpha_word = ir.alpha_words[0];
+    variant->targets_written = ir.targets_written;
+    memcpy(variant->alpha_words, ir.alpha_words, sizeof variant->alpha_words);
     return NULL;
 }
 

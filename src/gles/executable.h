@@ -30,7 +30,8 @@ typedef struct gl_variant {
     uint32_t constant_words;
     uint32_t attributes_read; /* a bit for each location */
     uint32_t blocks_read;     /* a bit for each uniform block */
-    int alpha_word;           /* see ir_program */
+    uint32_t targets_written;
+    int alpha_words[MAX_DRAW_BUFFERS]; /* see ir_program */
     char label[DRAW_LABEL_SIZE];
     sampler_state samplers[MAX_TEXTURE_UNITS];
 } gl_variant;
@@ -63,8 +64,7 @@ static inline unsigned sampler_unit(const gl_executable *executable, int sampler
 
 static inline sample_target sampler_target(const gl_executable *executable, int sampler)
 {
-    return executable->samplers[sampler]->type->shape == GLSL_SAMPLER_CUBE ? SAMPLE_CUBE
-                                                                           : SAMPLE_2D;
+    return ir_sample_target(executable->samplers[sampler]->type);
 }
 
 /* Why its samplers cannot be used as they are set, or NULL if they can. */

@@ -1,50 +1,49 @@
 #include "gles/framebuffer.h"
 
 #include "gles/context.h"
-#include "gles/texels.h"
-
-static const GLenum attachment_names[ATTACHMENT_COUNT] = {
-    GL_COLOR_ATTACHMENT0,
-    GL_DEPTH_ATTACHMENT,
-    GL_STENCIL_ATTACHMENT,
-};
 
 /* ---- Objects ---- */
 
-static void set_attachment(gl_attachment *attachment, gl_attachment wanted)
+static void init_framebuffer(gl_object *object)
 {
-    OBJECT_ASSIGN(attachment->texture, wanted.texture);
-    OBJECT_ASSIGN(attachment->renderbuffer, wanted.renderbuffer);
-    *attachment = wanted;
+    gl_framebuffer *framebuffer = (gl_framebuffer *)object;
+
+    framebuffer->draw_buffers[0] = framebuffer->read_buffer = GL_COLOR_ATTACHMENT0;
 }
 
-static void bind_framebuffer(gl_context *ctx, gl_framebuffer *framebuffer)
+static void bind_for_drawing(gl_context *ctx, gl_framebuffer *framebuffer)
 {
-    if (ctx->framebuffer != framebuffer)
+    if (ctx->draw_framebuffer != framebuffer)
         ctx->dirty |= DIRTY_TARGET;
-    ctx->framebuffer = framebuffer;
+    ctx->draw_framebuffer = framebuffer;
 }
 
 static void unbind_framebuffer(gl_context *ctx, gl_object *object)
 {
-    if (ctx->framebuffer == (gl_framebuffer *)object)
-        bind_framebuffer(ctx, NULL);
+    if (ctx->draw_framebuffer == (gl_framebuffer *)object)
+        bind_for_drawing(ctx, NULL);
+    if (ctx->read_framebuffer == (gl_framebuffer *)object)
+        ctx->read_framebuffer = NULL;
 }
 
 static void clean_up_framebuffer(gl_object *object)
 {
     for (int i = 0; i < ATTACHMENT_COUNT; i++)
-        set_attachment(&((gl_framebuffer *)object)->attachments[i], (gl_attachment){0});
+        attachment_set(&((gl_framebuffer *)object)->attachments[i], (gl_attachment){0});
 }
 
 static const gl_class framebuffer_class = {
-    GL_FRAMEBUFFER, "a framebuffer",    sizeof(gl_framebuffer),
-    NULL,           unbind_framebuffer, clean_up_framebuffer,
+    GL_FRAMEBUFFER,   "a framebuffer",    sizeof(gl_framebuffer),
+    init_framebuffer, unbind_framebuffer, clean_up_framebuffer,
 };
 
-static bool check_target(gl_context *ctx, GLenum target)
+bool check_framebuffer_target(gl_context *ctx, GLenum target, gl_framebuffer **framebuffer)
 {
-    return check_enum(ctx, target == GL_FRAMEBUFFER, target, "GL_FRAMEBUFFER");
+    bool reads = target == GL_READ_FRAMEBUFFER;
+
+    *framebuffer = reads ? framebuffer_for_reading(ctx) : framebuffer_for_drawing(ctx);
+    return check_enum(ctx, reads || target == GL_DRAW_FRAMEBUFFER || target == GL_FRAMEBUFFER,
+                      target, "a framebuffer target");
 }
 
 void glGenFramebuffers(GLsizei n, GLuint *framebuffers)
@@ -68,20 +67,26 @@ GLboolean glIsFramebuffer(GLuint framebuffer)
 void glBindFramebuffer(GLenum target, GLuint framebuffer)
 {
     ENTER(ctx);
-    if (check_target(ctx, target))
-        bind_framebuffer(
-            ctx, framebuffer ? names_bind(ctx, &ctx->framebuffers, &framebuffer_class, framebuffer)
-                             : NULL);
+    gl_framebuffer *bound;
+
+    if (!check_framebuffer_target(ctx, target, &bound))
+        return;
+    bound =
+        framebuffer ? names_bind(ctx, &ctx->framebuffers, &framebuffer_class, framebuffer) : NULL;
+    if (target != GL_READ_FRAMEBUFFER)
+        bind_for_drawing(ctx, bound);
+    if (target != GL_DRAW_FRAMEBUFFER)
+        ctx->read_framebuffer = bound;
 }
 
 gl_framebuffer *framebuffer_for_drawing(const gl_context *ctx)
 {
-    return ctx->framebuffer ? ctx->framebuffer : ctx->draw_drawable;
+    return ctx->draw_framebuffer ? ctx->draw_framebuffer : ctx->draw_drawable;
 }
 
 gl_framebuffer *framebuffer_for_reading(const gl_context *ctx)
 {
-    return ctx->framebuffer ? ctx->framebuffer : ctx->read_drawable;
+    return ctx->read_framebuffer ? ctx->read_framebuffer : ctx->read_drawable;
 }
 
 /* ---- Drawables ---- */
@@ -93,7 +98,7 @@ static bool add_drawable_image(gl_attachment *attachment, const gles_drawable_de
     if (!attachment->renderbuffer)
         return false;
     attachment->renderbuffer->image = (gl_image){
-        .format = format_find_sized(sized_format),
+        .format = format_find(sized_format),
         .width = desc->width,
         .height = desc->height,
         .samples = desc->multisampled ? RASTER_MAX_SAMPLES : 1,
@@ -104,12 +109,14 @@ static bool add_drawable_image(gl_attachment *attachment, const gles_drawable_de
 gl_framebuffer *gles_drawable_create(const gles_drawable_desc *desc)
 {
     const GLenum formats[ATTACHMENT_COUNT] = {
-        desc->has_alpha ? GL_RGBA8_OES : GL_RGB8_OES,
-        desc->has_depth ? GL_DEPTH_COMPONENT24_OES : GL_NONE,
-        desc->has_stencil ? GL_STENCIL_INDEX8 : GL_NONE,
+        [ATTACHMENT_COLOR] = desc->has_alpha ? GL_RGBA8 : GL_RGB8,
+        [ATTACHMENT_DEPTH] = desc->has_depth ? GL_DEPTH_COMPONENT24 : GL_NONE,
+        [ATTACHMENT_STENCIL] = desc->has_stencil ? GL_STENCIL_INDEX8 : GL_NONE,
     };
     gl_framebuffer *drawable = object_create(&framebuffer_class);
 
+    if (drawable)
+        drawable->draw_buffers[0] = drawable->read_buffer = GL_BACK;
     for (int i = 0; drawable && i < ATTACHMENT_COUNT; i++)
         if (formats[i] && !add_drawable_image(&drawable->attachments[i], desc, formats[i]))
             OBJECT_ASSIGN(drawable, NULL);
@@ -121,186 +128,105 @@ void gles_drawable_release(gl_framebuffer *drawable)
     object_release(drawable);
 }
 
-/* ---- Attachments ---- */
+/* ---- Choosing colour buffers ---- */
 
-gl_image *attachment_image(const gl_attachment *attachment)
+static const gl_attachment nothing;
+
+const gl_attachment *framebuffer_drawn(const gl_framebuffer *framebuffer, int index)
 {
-    if (attachment->texture)
-        return texture_image(attachment->texture, attachment->level, attachment->face);
-    return attachment->renderbuffer ? &attachment->renderbuffer->image : NULL;
+    return framebuffer && (index >= MAX_DRAW_BUFFERS || framebuffer->draw_buffers[index])
+               ? &framebuffer->attachments[index]
+               : &nothing;
 }
 
-static const gl_object *attached_object(const gl_attachment *attachment)
+const gl_attachment *framebuffer_read_colors(const gl_framebuffer *framebuffer)
 {
-    return attachment->texture ? (gl_object *)attachment->texture
-                               : (gl_object *)attachment->renderbuffer;
+    GLenum name = framebuffer ? framebuffer->read_buffer : GL_NONE;
+
+    if (name == GL_NONE)
+        return &nothing;
+    return &framebuffer->attachments[name == GL_BACK ? 0 : name - GL_COLOR_ATTACHMENT0];
 }
 
-static gl_attachment *find_attachment(gl_context *ctx, GLenum target, GLenum name)
+static bool check_color_buffer(gl_context *ctx, const gl_framebuffer *framebuffer, GLenum name)
 {
-    int index = find_enum(attachment_names, ATTACHMENT_COUNT, name);
-
-    if (check_target(ctx, target) && check_enum(ctx, index >= 0, name, "an attachment point") &&
-        CHECK_OPERATION(ctx, ctx->framebuffer, "no framebuffer object is bound"))
-        return &ctx->framebuffer->attachments[index];
-    return NULL;
+    return name == GL_NONE || (check_enum(ctx, name == GL_BACK || is_color_attachment(name), name,
+                                          "a colour buffer") &&
+                               attachments_named(ctx, framebuffer, name));
 }
 
-static void attach(gl_context *ctx, GLenum target, GLenum name, gl_attachment wanted)
+static bool check_draw_buffers(gl_context *ctx, const gl_framebuffer *framebuffer, GLsizei count,
+                               const GLenum *names)
 {
-    gl_attachment *attachment = find_attachment(ctx, target, name);
+    bool is_object = framebuffer_is_object(framebuffer);
 
-    if (attachment) {
-        set_attachment(attachment, wanted);
-        ctx->dirty |= DIRTY_TARGET;
-    }
+    if (!CHECK_VALUE(ctx, count >= 0 && count <= MAX_DRAW_BUFFERS,
+                     "there can be 0 to %d draw buffers, not %d", MAX_DRAW_BUFFERS, count))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (!check_color_buffer(ctx, framebuffer, names[i]) ||
+            !CHECK_OPERATION(
+                ctx, !is_object || !names[i] || names[i] == GL_COLOR_ATTACHMENT0 + (GLenum)i,
+                "draw buffer %d can be only GL_COLOR_ATTACHMENT%d or GL_NONE", i, i))
+            return false;
+    return CHECK_OPERATION(ctx, is_object || count == 1, "framebuffer 0 has one draw buffer");
 }
 
-void framebuffer_detach(gl_context *ctx, const gl_object *object)
-{
-    for (int i = 0; ctx->framebuffer && i < ATTACHMENT_COUNT; i++)
-        if (attached_object(&ctx->framebuffer->attachments[i]) == object)
-            attach(ctx, GL_FRAMEBUFFER, attachment_names[i], (gl_attachment){0});
-}
-
-void glFramebufferTexture2D(GLenum target, GLenum attachment, GLenum textarget, GLuint texture,
-                            GLint level)
+void glDrawBuffers(GLsizei n, const GLenum *bufs)
 {
     ENTER(ctx);
-    gl_attachment wanted = {.texture = names_find_existing(&ctx->group->textures, texture)};
-    sample_target kind;
+    gl_framebuffer *framebuffer = framebuffer_for_drawing(ctx);
 
-    if (!check_target(ctx, target))
+    if ((!bufs && n > 0) || !check_draw_buffers(ctx, framebuffer, n, bufs) || !framebuffer)
         return;
-    if (texture) {
-        if (!check_image_target(ctx, textarget, &kind, &wanted.face) ||
-            !CHECK_OPERATION(ctx, wanted.texture, "no texture has the name %u", texture) ||
-            !CHECK_OPERATION(ctx, wanted.texture->target == kind,
-                             "texture %u is of another kind than 0x%04X", texture, textarget) ||
-            !check_level(ctx, kind, level))
-            return;
-        wanted.level = level;
-    }
-    attach(ctx, target, attachment, wanted);
+    for (int i = 0; i < MAX_DRAW_BUFFERS; i++)
+        framebuffer->draw_buffers[i] = i < n ? bufs[i] : GL_NONE;
+    ctx->dirty |= DIRTY_TARGET;
 }
 
-void glFramebufferRenderbuffer(GLenum target, GLenum attachment, GLenum renderbuffertarget,
-                               GLuint renderbuffer)
+void glReadBuffer(GLenum src)
 {
     ENTER(ctx);
-    gl_renderbuffer *found = names_find_existing(&ctx->group->renderbuffers, renderbuffer);
+    gl_framebuffer *framebuffer = framebuffer_for_reading(ctx);
 
-    if (check_target(ctx, target) &&
-        (!renderbuffer ||
-         (check_renderbuffer_target(ctx, renderbuffertarget) &&
-          CHECK_OPERATION(ctx, found, "no renderbuffer has the name %u", renderbuffer))))
-        attach(ctx, target, attachment, (gl_attachment){.renderbuffer = found});
+    if (check_color_buffer(ctx, framebuffer, src) && framebuffer)
+        framebuffer->read_buffer = src;
 }
 
-void glGetFramebufferAttachmentParameteriv(GLenum target, GLenum attachment, GLenum pname,
-                                           GLint *params)
+/* ---- Invalidation ---- */
+
+static bool check_invalidated(gl_context *ctx, const gl_framebuffer *framebuffer, GLenum name)
+{
+    if (!framebuffer_is_object(framebuffer))
+        return check_enum(ctx, name == GL_COLOR || name == GL_DEPTH || name == GL_STENCIL, name,
+                          "GL_COLOR, GL_DEPTH or GL_STENCIL");
+    return check_enum(ctx, name != GL_BACK && name != GL_DEPTH && name != GL_STENCIL, name,
+                      "an attachment point") &&
+           attachments_named(ctx, framebuffer, name);
+}
+
+/* Pixels are never copied out of tiles unless they are wanted, so there is no work to save. They
+ * keep their values, which makes the picture of a program that reads them repeatable. */
+static void invalidate(gl_context *ctx, GLenum target, GLsizei count, const GLenum *names)
+{
+    gl_framebuffer *framebuffer;
+    bool is_well = check_framebuffer_target(ctx, target, &framebuffer) &&
+                   check_not_negative(ctx, count, "the count");
+
+    for (int i = 0; is_well && names && i < count; i++)
+        is_well = check_invalidated(ctx, framebuffer, names[i]);
+}
+
+void glInvalidateFramebuffer(GLenum target, GLsizei numAttachments, const GLenum *attachments)
 {
     ENTER(ctx);
-    const gl_attachment *found = find_attachment(ctx, target, attachment);
-
-    if (!found)
-        return;
-
-    const gl_object *object = attached_object(found);
-    const gl_format *format = object ? attachment_image(found)->format : NULL;
-
-    if (pname == GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE)
-        *params = object ? (GLint)object->type->identifier : GL_NONE;
-    else if (pname == GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME && object)
-        *params = (GLint)object->name;
-    else if (pname == GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE_EXT && object)
-        *params = format && format_has_color(format) && format_encoding(format) != PIXEL_UNORM8
-                      ? GL_FLOAT
-                      : GL_UNSIGNED_NORMALIZED_EXT;
-    else if (pname == GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL && found->texture)
-        *params = found->level;
-    else if (pname == GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE && found->texture)
-        *params = found->texture->target == SAMPLE_CUBE
-                      ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + found->face
-                      : GL_NONE;
-    else
-        report_bad_enum(ctx, pname, "a parameter of what is attached there");
+    invalidate(ctx, target, numAttachments, attachments);
 }
 
-/* ---- Completeness ---- */
-
-typedef struct verdict {
-    GLenum status;
-    const char *reason;
-} verdict;
-
-static const char *find_attachment_flaw(const gl_image *image, int index)
+void glInvalidateSubFramebuffer(GLenum target, GLsizei numAttachments, const GLenum *attachments,
+                                GLint x UNUSED, GLint y UNUSED, GLsizei width, GLsizei height)
 {
-    if (image_is_empty(image))
-        return "an attached image has no pixels";
-    if (index == ATTACHMENT_COLOR && !format_is_color_renderable(image->format))
-        return "its colour attachment's format cannot be drawn into";
-    if (index == ATTACHMENT_DEPTH && !format_has_depth(image->format))
-        return "its depth attachment holds no depth";
-    if (index == ATTACHMENT_STENCIL && !format_has_stencil(image->format))
-        return "its stencil attachment holds no stencil";
-    return NULL;
-}
-
-static verdict judge(const gl_framebuffer *framebuffer)
-{
-    verdict result = {GL_FRAMEBUFFER_COMPLETE, NULL};
-    const gl_image *previous = NULL;
-
-    if (!framebuffer)
-        return (verdict){GL_FRAMEBUFFER_UNDEFINED_OES, "the context is current with no surface"};
-    if (framebuffer->object.name == 0)
-        return result;
-    for (int i = 0; i < ATTACHMENT_COUNT; i++) {
-        const gl_image *image = attachment_image(&framebuffer->attachments[i]);
-
-        if (!image)
-            continue;
-
-        const char *flaw = find_attachment_flaw(image, i);
-
-        if (flaw)
-            return (verdict){GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT, flaw};
-        if (previous && (image->width != previous->width || image->height != previous->height))
-            result = (verdict){GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS, "its images differ in size"};
-        previous = image;
-    }
-    return previous ? result
-                    : (verdict){GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT,
-                                "nothing is attached to it"};
-}
-
-bool check_complete(gl_context *ctx, const gl_framebuffer *framebuffer)
-{
-    const char *reason = judge(framebuffer).reason;
-
-    return CHECK(ctx, !reason, GL_INVALID_FRAMEBUFFER_OPERATION,
-                 "framebuffer %u is incomplete, because %s", object_name(framebuffer), reason);
-}
-
-GLenum glCheckFramebufferStatus(GLenum target)
-{
-    ENTER_OR(ctx, 0);
-    return check_target(ctx, target) ? judge(framebuffer_for_drawing(ctx)).status : 0;
-}
-
-const gl_image *framebuffer_read_image(gl_context *ctx)
-{
-    const gl_framebuffer *framebuffer = framebuffer_for_reading(ctx);
-
-    if (!check_complete(ctx, framebuffer))
-        return NULL;
-
-    const gl_attachment *attachment = &framebuffer->attachments[ATTACHMENT_COLOR];
-    gl_image *image = attachment_image(attachment);
-
-    return CHECK_OPERATION(ctx, image, "the framebuffer has no colour attachment") &&
-                   texels_to_surface(ctx, attachment->texture, image)
-               ? image
-               : NULL;
+    ENTER(ctx);
+    if (check_size(ctx, width, height))
+        invalidate(ctx, target, numAttachments, attachments);
 }

@@ -3,10 +3,10 @@
 #include "gles/context.h"
 #include "gles/storage.h"
 
-void image_define(gl_context *ctx, gl_image *image, const gl_format *format, int width, int height)
+void image_define(gl_context *ctx, gl_image *image, gl_image shape)
 {
     image_free(image);
-    *image = (gl_image){.format = format, .width = width, .height = height, .samples = 1};
+    *image = shape;
     ctx->group->image_epoch++;
 }
 
@@ -30,4 +30,13 @@ bool image_create_surfaces(gl_image *image)
 {
     return create_surface(image, &image->surface, pixel_layout_of(image->format->storage).words) &&
            create_surface(image, &image->stencil, format_has_stencil(image->format));
+}
+
+bool image_require_surfaces(gl_context *ctx, gl_image *image)
+{
+    bool has_them = image_create_surfaces(image);
+
+    if (!has_them)
+        report_out_of_memory(ctx, "an image to draw into");
+    return has_them;
 }

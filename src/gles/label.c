@@ -15,6 +15,8 @@ static gl_names *names_of(gl_context *ctx, GLenum identifier)
         return &ctx->group->shaders_and_programs;
     case GL_TEXTURE:
         return &ctx->group->textures;
+    case GL_SAMPLER_KHR:
+        return &ctx->group->samplers;
     case GL_RENDERBUFFER:
         return &ctx->group->renderbuffers;
     case GL_FRAMEBUFFER:

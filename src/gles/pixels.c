@@ -1,299 +1,421 @@
+/* pixels.c: a chunk of pixels at a time, one channel goes from its field's bits to numbers, and on
+ * to another field's bits. Each step is a simple loop. Bytes have shorter ways. */
 #include "gles/pixels.h"
 
 #include <math.h>
 #include <string.h>
 
+#include "base/cpu.h"
+#include "base/macros.h"
 #include "gles/state.h"
+#include "ir/srgb.h"
 
-/* A program's pixels need not be aligned. */
-typedef uint16_t loose_uint16 __attribute__((aligned(1), may_alias));
-typedef uint32_t loose_uint32 __attribute__((aligned(1), may_alias));
-typedef float loose_float __attribute__((aligned(1), may_alias));
+enum { CHUNK = 128, ALPHA = 3 };
 
-typedef float float4 __attribute__((vector_size(16)));
+typedef union number {
+    uint32_t bits;
+    float real;
+} number;
+
 typedef int32_t int4 __attribute__((vector_size(16)));
 
-static const uint32_t opaque = 0xFF000000U;
+/* ---- Packings ---- */
 
-static uint32_t bits_of(float value)
-{
-    uint32_t bits;
-
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
-/* ---- From the program's formats ---- */
-
-/* Defines an unpack_fn from what it makes of each pixel, `p`. */
-#define DEFINE_UNPACK(name, pixel_type, stored_word)                                               \
-    void name(const gl_format *format UNUSED, uint32_t *restrict stored,                           \
-              const uint8_t *restrict pixels, size_t count)                                        \
-    {                                                                                              \
-        for (size_t i = 0; i < count; i++) {                                                       \
-            uint32_t p = ((const pixel_type *)pixels)[i];                                          \
-            stored[i] = stored_word;                                                               \
-        }                                                                                          \
-    }
-
-/* The bits of `p` from `shift` up, scaled to the nearest byte. */
-static inline uint32_t widen(uint32_t p, int shift, int bits)
-{
-    uint16_t largest = (1U << bits) - 1;
-    return (uint16_t)((p >> shift & largest) * 255 + largest / 2) / largest;
-}
-
-static inline uint32_t rgba8(uint32_t r, uint32_t g, uint32_t b, uint32_t a)
-{
-    return r | g << 8 | b << 16 | a << 24;
-}
-
-static inline uint32_t swap_red_and_blue(uint32_t p)
-{
-    return (p & 0xFF00FF00U) | (p >> 16 & 0xFF) | (p & 0xFF) << 16;
-}
-
-DEFINE_UNPACK(unpack_bgra8, loose_uint32, swap_red_and_blue(p))
-DEFINE_UNPACK(unpack_rgba4, loose_uint16,
-              rgba8(widen(p, 12, 4), widen(p, 8, 4), widen(p, 4, 4), widen(p, 0, 4)))
-DEFINE_UNPACK(unpack_rgb5_a1, loose_uint16,
-              rgba8(widen(p, 11, 5), widen(p, 6, 5), widen(p, 1, 5), widen(p, 0, 1)))
-DEFINE_UNPACK(unpack_rgb565, loose_uint16,
-              rgba8(widen(p, 11, 5), widen(p, 5, 6), widen(p, 0, 5), 255))
-DEFINE_UNPACK(unpack_luminance8, uint8_t, rgba8(p, p, p, 255))
-DEFINE_UNPACK(unpack_luminance_alpha8, loose_uint16, rgba8(p & 0xFF, p & 0xFF, p & 0xFF, p >> 8))
-DEFINE_UNPACK(unpack_alpha8, uint8_t, rgba8(0, 0, 0, p))
-DEFINE_UNPACK(unpack_depth16, loose_uint16, bits_of((float)p / 0xFFFF))
-DEFINE_UNPACK(unpack_depth24, loose_uint32, bits_of((float)(p >> 8) / 0xFFFFFF))
-
-void unpack_as_is(const gl_format *format, uint32_t *restrict stored,
-                  const uint8_t *restrict pixels, size_t count)
-{
-    memcpy(stored, pixels, count * format->pixel_size);
-}
-
-void unpack_rgb8(const gl_format *format UNUSED, uint32_t *restrict stored,
-                 const uint8_t *restrict pixels, size_t count)
-{
-    /* Each load but the last can take a byte of the next pixel with it. */
-    for (; count > 1; count--, pixels += 3)
-        *stored++ = *(const loose_uint32 *)pixels | opaque;
-    if (count)
-        *stored = rgba8(pixels[0], pixels[1], pixels[2], 255);
-}
-
-enum { NO_CHANNEL = -1 };
-
-/* Which of a pixel's numbers, as the program passes them, a channel gets. */
-static int channel_source(GLenum base, int channel)
-{
-    bool is_alpha = channel == 3;
-
-    switch (base) {
-    case GL_ALPHA:
-        return is_alpha ? 0 : NO_CHANNEL;
-    case GL_LUMINANCE:
-        return is_alpha ? NO_CHANNEL : 0;
-    case GL_LUMINANCE_ALPHA:
-        return is_alpha;
-    default:
-        return is_alpha && base == GL_RGB ? NO_CHANNEL : channel;
-    }
-}
-
-void unpack_channels(const gl_format *format, uint32_t *restrict stored,
-                     const uint8_t *restrict pixels, size_t count)
-{
-    bool is_half = format_encoding(format) == PIXEL_HALF;
-
-    for (int channel = 0; channel < 4; channel++) {
-        int source = channel_source(format->base, channel);
-
-        for (size_t i = 0; i < count; i++) {
-            const void *pixel = pixels + i * format->pixel_size;
-
-            if (is_half)
-                ((loose_uint16 *)stored)[4 * i + channel] =
-                    source == NO_CHANNEL ? 0 : ((const loose_uint16 *)pixel)[source];
-            else
-                stored[4 * i + channel] =
-                    source == NO_CHANNEL ? 0 : ((const loose_uint32 *)pixel)[source];
-        }
-    }
-}
-
-/* ---- Between stored formats ---- */
-
-static float float_from_half(uint16_t half)
-{
-    int exponent = half >> 10 & 31, fraction = half & 1023;
-    float magnitude = exponent == 31 ? (fraction ? NAN : INFINITY)
-                      : exponent == 0
-                          ? (float)fraction * 0x1p-24F
-                          : (float)(fraction + 1024) * 0x1p-25F * (float)(1 << exponent);
-
-    return half >> 15 ? -magnitude : magnitude;
-}
-
-/* Rounds to nearest, with ties to even. */
-static uint16_t half_from_float(float value)
-{
-    enum { INFINITE = 0x7C00, NOT_A_NUMBER = 0x7E00, EXPONENT_SHIFT = (127 - 15) << 23 };
-    uint32_t sign = bits_of(value) >> 16 & 0x8000, bits = bits_of(fabsf(value));
-
-    if (isnan(value))
-        return NOT_A_NUMBER;
-    if (fabsf(value) < 0x1p-14F)
-        return sign | lrintf(fabsf(value) * 0x1p24F);
-    return sign | MIN((bits - EXPONENT_SHIFT + 0xFFF + (bits >> 13 & 1)) >> 13, INFINITE);
-}
-
-static inline float4 load(pixel_format format, const void *pixel)
+pixel_packing packing_of_stored(pixel_format format)
 {
     pixel_layout layout = pixel_layout_of(format);
-    float4 rgba;
+    pixel_packing packing = {.size = layout.words * sizeof(uint32_t), .number = layout.number};
 
-    if (layout.encoding == PIXEL_UNORM8) {
-        /* Each lane keeps one byte where it is, and is scaled from there. */
-        int32_t p = (int32_t)(*(const loose_uint32 *)pixel);
-        int4 bytes = (int4){p, p, p, p >> 8} & (int4){0xFF, 0xFF00, 0xFF0000, 0xFF0000};
-
-        rgba = __builtin_convertvector(bytes, float4) / (float4){0xFF, 0xFF00, 0xFF0000, 0xFF0000};
-    } else if (layout.encoding == PIXEL_HALF) {
-        const loose_uint16 *p = pixel;
-
-        rgba = (float4){float_from_half(p[0]), float_from_half(p[1]), float_from_half(p[2]),
-                        float_from_half(p[3])};
-    } else {
-        memcpy(&rgba, pixel, sizeof rgba);
-    }
-    if (layout.channels < 4)
-        rgba[3] = 1;
-    return rgba;
+    for (int channel = 0; channel < layout.channels; channel++)
+        packing.fields[channel] = pixel_field_of(format, channel);
+    return packing;
 }
 
-static inline void store(pixel_format format, float4 rgba, void *pixel)
+pixel_packing packing_ignoring_srgb(pixel_packing packing)
 {
-    pixel_layout layout = pixel_layout_of(format);
-
-    if (layout.channels < 4)
-        rgba[3] = 1;
-    for (int i = 0; i < 4; i++)
-        if (layout.encoding == PIXEL_UNORM8)
-            ((uint8_t *)pixel)[i] = (uint8_t)lrintf(saturate(rgba[i]) * 255);
-        else if (layout.encoding == PIXEL_HALF)
-            ((loose_uint16 *)pixel)[i] = half_from_float(rgba[i]);
-        else
-            ((loose_float *)pixel)[i] = rgba[i];
+    if (packing.number == NUMBER_SRGB)
+        packing.number = NUMBER_UNORM;
+    return packing;
 }
 
-void pixel_store(pixel_format format, const float rgba[4], void *pixel)
+bool packing_is_bytes(const pixel_packing *packing)
 {
-    store(format, (float4){rgba[0], rgba[1], rgba[2], rgba[3]}, pixel);
+    for (int channel = 0; channel < 4; channel++)
+        if (packing->fields[channel].bits & ~8)
+            return false;
+    return packing->size <= sizeof(uint32_t);
 }
 
-void pixels_convert(const gl_format *to, void *converted, const gl_format *from, const void *stored,
-                    size_t count)
+/* Whether a field's bits mean the same in both. */
+static bool numbers_agree(const pixel_packing *to, const pixel_packing *from)
+{
+    return to->number == from->number && (from->is_depth || !to->is_depth);
+}
+
+bool packing_fits(const pixel_packing *to, const pixel_packing *from)
+{
+    for (int channel = 0; channel < 4; channel++)
+        if (to->fields[channel].bits &&
+            memcmp(&to->fields[channel], &from->fields[channel], sizeof(pixel_field)) != 0)
+            return false;
+    return to->size == from->size && numbers_agree(to, from);
+}
+
+/* ---- Fields ---- */
+
+/* The 1, 2 or 4 bytes of a pixel that hold a field. */
+typedef struct unit {
+    size_t start, size;
+    int shift;
+} unit;
+
+static unit unit_of(const pixel_packing *packing, pixel_field field)
+{
+    bool is_whole = field.offset % 8 == 0 && (field.bits == 8 || field.bits % 16 == 0);
+
+    return is_whole ? (unit){field.offset / 8, field.bits / 8, 0}
+                    : (unit){0, packing->size, field.offset};
+}
+
+ALWAYS_INLINE void read_units(const uint8_t *first, size_t step, size_t size, number *out,
+                              size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        float4 rgba = load(from->storage, (const uint8_t *)stored + i * format_stored_size(from));
+        uint32_t bits = 0;
 
-        if (to->base == GL_ALPHA)
-            rgba[0] = 0;
-        if (!format_is_color_renderable(to))
-            rgba[1] = rgba[2] = rgba[0];
-        store(to->storage, rgba, (uint8_t *)converted + i * format_stored_size(to));
+        memcpy(&bits, first + i * step, size);
+        out[i].bits = bits;
     }
 }
 
-void pixels_make_opaque(uint8_t *pixels, size_t count)
+ALWAYS_INLINE void add_to_units(uint8_t *first, size_t step, size_t size, int shift,
+                                const number *in, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        ((loose_uint32 *)pixels)[i] |= opaque;
-}
+    for (size_t i = 0; i < count; i++) {
+        uint32_t bits = 0;
 
-void pixels_swap_red_and_blue(uint8_t *pixels, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        ((loose_uint32 *)pixels)[i] = swap_red_and_blue(((loose_uint32 *)pixels)[i]);
-}
-
-/* ---- Mipmaps ---- */
-
-/* Each byte's rounded mean, two bytes at a time. */
-static inline uint32_t mean_rgba8(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
-{
-    const uint32_t even = 0x00FF00FF, rounding = 0x00020002;
-    uint32_t low = (a & even) + (b & even) + (c & even) + (d & even) + rounding;
-    uint32_t high =
-        (a >> 8 & even) + (b >> 8 & even) + (c >> 8 & even) + (d >> 8 & even) + rounding;
-
-    return (low >> 2 & even) | (high >> 2 & even) << 8;
-}
-
-static void halve_even_rgba8(uint32_t *restrict smaller, const uint32_t *restrict larger,
-                             size_t width, size_t height)
-{
-    for (size_t y = 0; y < height / 2; y++, smaller += width / 2) {
-        const uint32_t *lower = larger + 2 * y * width, *upper = lower + width;
-
-        for (size_t x = 0; x < width / 2; x++)
-            smaller[x] = mean_rgba8(lower[2 * x], lower[2 * x + 1], upper[2 * x], upper[2 * x + 1]);
+        memcpy(&bits, first + i * step, size);
+        bits |= in[i].bits << shift;
+        memcpy(first + i * step, &bits, size);
     }
 }
 
-/* Along one axis, the pixels from `first` that a smaller pixel covers, and how much of each. */
-typedef struct box_taps {
-    int first, count;
-    float weights[3];
-} box_taps;
-
-static box_taps find_taps(int index, int size)
+static void read_field(const pixel_packing *packing, pixel_field field, const uint8_t *pixels,
+                       number *out, size_t count)
 {
-    int smaller = size / 2;
+    unit u = unit_of(packing, field);
 
-    if (size == 1)
-        return (box_taps){0, 1, {1}};
-    if (size % 2 == 0)
-        return (box_taps){2 * index, 2, {0.5F, 0.5F}};
-    return (box_taps){2 * index,
-                      3,
-                      {(float)(smaller - index) / (float)size, (float)smaller / (float)size,
-                       (float)(index + 1) / (float)size}};
-}
-
-static void halve_any(pixel_format format, uint32_t *restrict smaller,
-                      const uint32_t *restrict larger, int width, int height)
-{
-    size_t words = pixel_layout_of(format).words;
-
-    for (int y = 0; y < MAX(height / 2, 1); y++) {
-        box_taps up = find_taps(y, height);
-
-        for (int x = 0; x < MAX(width / 2, 1); x++, smaller += words) {
-            box_taps across = find_taps(x, width);
-            float4 sum = {0};
-
-            for (int row = 0; row < up.count; row++) {
-                size_t first = (size_t)(up.first + row) * width + across.first;
-
-                for (int i = 0; i < across.count; i++)
-                    sum += load(format, larger + (first + i) * words) *
-                           (up.weights[row] * across.weights[i]);
-            }
-            store(format, sum, smaller);
-        }
-    }
-}
-
-/* Flattened, so that bytes get a loop of their own with no other format's conversions in it. */
-__attribute__((flatten)) void pixels_halve(pixel_format format, uint32_t *restrict smaller,
-                                           const uint32_t *restrict larger, int width, int height)
-{
-    if (pixel_layout_of(format).encoding != PIXEL_UNORM8)
-        halve_any(format, smaller, larger, width, height);
-    else if (width % 2 || height % 2)
-        halve_any(PIXEL_RGBA8, smaller, larger, width, height);
+    if (u.size == 1)
+        read_units(pixels + u.start, packing->size, 1, out, count);
+    else if (u.size == 2)
+        read_units(pixels + u.start, packing->size, 2, out, count);
     else
-        halve_even_rgba8(smaller, larger, width, height);
+        read_units(pixels + u.start, packing->size, 4, out, count);
+    for (size_t i = 0; i < count; i++)
+        out[i].bits = out[i].bits >> u.shift & pixel_field_ones(field);
+}
+
+/* The field is zero so far. */
+static void write_field(const pixel_packing *packing, pixel_field field, uint8_t *pixels,
+                        const number *in, size_t count)
+{
+    unit u = unit_of(packing, field);
+
+    if (u.size == 1)
+        add_to_units(pixels + u.start, packing->size, 1, u.shift, in, count);
+    else if (u.size == 2)
+        add_to_units(pixels + u.start, packing->size, 2, u.shift, in, count);
+    else
+        add_to_units(pixels + u.start, packing->size, 4, u.shift, in, count);
+}
+
+/* ---- Numbers ---- */
+
+enum {
+    HALF_SIGN = 0x8000,
+    HALF_SMALLEST_NORMAL = 0x400,
+    HALF_INFINITY = 0x7C00,
+    HALF_NAN = 0x7E00,
+    HALF_EXTRA_BIAS = (127 - 15) << 23,
+};
+
+static inline float float_from_half(uint32_t half)
+{
+    int32_t size = (int32_t)(half & (HALF_SIGN - 1));
+    number normal = {.bits = (size << 13) + (size < HALF_INFINITY ? 1 : 2) * HALF_EXTRA_BIAS};
+    number tiny = {.real = (float)size * 0x1p-24F};
+    uint32_t bits = size < HALF_SMALLEST_NORMAL ? tiny.bits : normal.bits;
+
+    return (number){.bits = bits | (half & HALF_SIGN) << 16}.real;
+}
+
+/* To nearest, with ties to even, for sizes below 2^22. */
+static inline int32_t round_to_int(float x)
+{
+    const number shifter = {.real = 0x1.8p23F};
+    return (int32_t)((number){.real = x + shifter.real}.bits - shifter.bits);
+}
+
+static inline uint32_t half_from_float(float value)
+{
+    uint32_t sign = (number){.real = value}.bits >> 16 & HALF_SIGN;
+    number size = {.real = fabsf(value)};
+    uint32_t normal = (size.bits - HALF_EXTRA_BIAS + 0xFFF + (size.bits >> 13 & 1)) >> 13;
+    uint32_t tiny = round_to_int(size.real * 0x1p24F);
+
+    return isnan(value) ? HALF_NAN
+                        : sign | (size.real < 0x1p-14F ? tiny : MIN(normal, HALF_INFINITY));
+}
+
+static inline float polynomial(float x, const float *coefficients, size_t count)
+{
+    float sum = 0;
+
+    while (count)
+        sum = sum * x + coefficients[--count];
+    return sum;
+}
+
+static inline float srgb_to_linear(float x)
+{
+    float curve = polynomial(x, SRGB_DECODING, COUNT_OF(SRGB_DECODING));
+    return x <= SRGB_TOE_END ? x / SRGB_TOE_SLOPE : curve;
+}
+
+static inline float linear_to_srgb(float x)
+{
+    float curve = polynomial(sqrtf(sqrtf(x)), SRGB_ENCODING, COUNT_OF(SRGB_ENCODING));
+    return x <= SRGB_LINEAR_TOE_END ? x * SRGB_TOE_SLOPE : curve;
+}
+
+static inline int32_t extend_sign(uint32_t bits, int width)
+{
+    return (int32_t)(bits << (32 - width)) >> (32 - width);
+}
+
+/* Sets a member of each of the `count` numbers `n` from what it was, `x`. */
+#define FOR_EACH(member, expression)                                                               \
+    for (size_t i = 0; i < count; i++) {                                                           \
+        number x = n[i];                                                                           \
+        n[i].member = (expression);                                                                \
+    }
+
+static void decode(const pixel_packing *packing, int channel, number *n, size_t count)
+{
+    int width = packing->fields[channel].bits;
+    uint32_t ones = pixel_field_ones(packing->fields[channel]), positives = ones / 2;
+
+    switch (packing->number) {
+    case NUMBER_UNORM:
+    case NUMBER_SRGB:
+        FOR_EACH(real, (float)x.bits / (float)ones)
+        if (packing->number == NUMBER_SRGB && channel != ALPHA)
+            FOR_EACH(real, srgb_to_linear(x.real))
+        break;
+    case NUMBER_SNORM:
+        FOR_EACH(real, MAX((float)extend_sign(x.bits, width) / (float)positives, -1.0F))
+        break;
+    case NUMBER_INT:
+        FOR_EACH(bits, extend_sign(x.bits, width))
+        break;
+    case NUMBER_FLOAT:
+    case NUMBER_UFLOAT:
+        /* A float of 10 or 11 bits is a half without its sign and its lowest bits. */
+        if (width < 32)
+            FOR_EACH(real, float_from_half(x.bits << MAX(15 - width, 0)))
+        break;
+    default:
+        break;
+    }
+}
+
+static void encode(const pixel_packing *packing, int channel, number *n, size_t count)
+{
+    uint32_t ones = pixel_field_ones(packing->fields[channel]), positives = ones / 2;
+
+    if (packing->is_depth || packing->number == NUMBER_UNORM || packing->number == NUMBER_SRGB)
+        FOR_EACH(real, saturate(x.real))
+    if (packing->number == NUMBER_UFLOAT)
+        FOR_EACH(real, x.real > 0 ? x.real : 0)
+    if (packing->number == NUMBER_SRGB && channel != ALPHA)
+        FOR_EACH(real, linear_to_srgb(x.real))
+
+    if (packing->number == NUMBER_UNORM || packing->number == NUMBER_SRGB)
+        FOR_EACH(bits, round_to_int(x.real * (float)ones))
+    else if (packing->number == NUMBER_SNORM)
+        FOR_EACH(bits, round_to_int(x.real * (float)positives) & ones)
+    else if (number_is_float(packing->number) && ones == UINT16_MAX)
+        FOR_EACH(bits, half_from_float(x.real))
+}
+
+static void scale_by_shared_exponent(const pixel_packing *packing, const uint8_t *pixels, number *n,
+                                     size_t count)
+{
+    enum { BIAS = 15, FRACTION_BITS = 9 };
+    number exponents[CHUNK];
+
+    read_field(packing, (pixel_field){27, 5}, pixels, exponents, count);
+    FOR_EACH(real, ldexpf((float)x.bits, (int)exponents[i].bits - BIAS - FRACTION_BITS))
+}
+
+static void load_channel(const pixel_packing *packing, int channel, const uint8_t *pixels,
+                         number *n, size_t count)
+{
+    if (!packing->fields[channel].bits) {
+        number missing = number_is_integer(packing->number) ? (number){.bits = channel == ALPHA}
+                                                            : (number){.real = channel == ALPHA};
+        for (size_t i = 0; i < count; i++)
+            n[i] = missing;
+        return;
+    }
+    read_field(packing, packing->fields[channel], pixels, n, count);
+    if (packing->shares_exponent)
+        scale_by_shared_exponent(packing, pixels, n, count);
+    else
+        decode(packing, channel, n, count);
+}
+
+/* ---- Values ---- */
+
+static bool is_stored_unorm8(const pixel_packing *packing)
+{
+    pixel_packing rgba8 = packing_of_stored(PIXEL_RGBA8);
+    return packing->fields[2].bits && packing_fits(packing, &rgba8);
+}
+
+static void load_unorm8(const uint8_t *pixels, bool has_alpha, pixel_value *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint32_t word;
+
+        memcpy(&word, pixels + i * sizeof word, sizeof word);
+        /* Each lane keeps one byte where it is, and is scaled from there. */
+        int32_t p = (int32_t)(has_alpha ? word : word | 0xFF000000U);
+        int4 bytes = (int4){p, p, p, p >> 8} & (int4){0xFF, 0xFF00, 0xFF0000, 0xFF0000};
+        values[i] = __builtin_convertvector(bytes, pixel_value) /
+                    (pixel_value){0xFF, 0xFF00, 0xFF0000, 0xFF0000};
+    }
+}
+
+void pixels_load(const pixel_packing *packing, const void *pixels, pixel_value *values,
+                 size_t count)
+{
+    if (is_stored_unorm8(packing)) {
+        load_unorm8(pixels, packing->fields[ALPHA].bits, values, count);
+        return;
+    }
+    for (size_t done = 0; done < count; done += CHUNK) {
+        size_t chunk = MIN(count - done, CHUNK);
+        number n[4][CHUNK];
+
+        for (int channel = 0; channel < 4; channel++)
+            load_channel(packing, channel, (const uint8_t *)pixels + done * packing->size,
+                         n[channel], chunk);
+        for (size_t i = 0; i < chunk; i++)
+            values[done + i] =
+                (pixel_value){n[0][i].real, n[1][i].real, n[2][i].real, n[3][i].real};
+    }
+}
+
+void pixels_store(const pixel_packing *packing, void *pixels, const pixel_value *values,
+                  size_t count)
+{
+    pixel_packing from = packing_of_stored(PIXEL_RGBA32F);
+
+    if (number_is_integer(packing->number))
+        from.number = packing->number;
+    pixels_convert(packing, pixels, &from, values, count);
+}
+
+/* ---- Conversions ---- */
+
+static void convert_channels(const pixel_packing *to, uint8_t *converted, const pixel_packing *from,
+                             const uint8_t *pixels, size_t count)
+{
+    number n[CHUNK];
+
+    memset(converted, 0, count * to->size);
+    for (int channel = 0; channel < 4; channel++) {
+        pixel_field field = to->fields[channel];
+
+        if (!field.bits)
+            continue;
+        if (numbers_agree(to, from) && field.bits == from->fields[channel].bits) {
+            read_field(from, from->fields[channel], pixels, n, count);
+        } else {
+            load_channel(from, channel, pixels, n, count);
+            encode(to, channel, n, count);
+        }
+        write_field(to, field, converted, n, count);
+    }
+}
+
+static void read_words(const uint8_t *pixels, size_t size, number *words, size_t count)
+{
+    if (size == 1) {
+        read_units(pixels, 1, 1, words, count);
+    } else if (size == 2) {
+        read_units(pixels, 2, 2, words, count);
+    } else if (size == 3) {
+        /* Each load but the last can take a byte of the next pixel with it. */
+        read_units(pixels, 3, 4, words, count - 1);
+        read_units(pixels + 3 * (count - 1), 3, 3, words + count - 1, 1);
+    } else {
+        memcpy(words, pixels, count * size);
+    }
+}
+
+/* To a word for each pixel. */
+static void shuffle_bytes(const pixel_packing *to, uint8_t *converted, const pixel_packing *from,
+                          const uint8_t *pixels, size_t count)
+{
+    uint32_t masks[4], downs[4], ups[4], opaque = from->fields[ALPHA].bits ? 0 : 0xFF000000U;
+    uint32_t kept = 0;
+    bool moves = false;
+    number n[CHUNK];
+
+    for (int channel = 0; channel < 4; channel++) {
+        masks[channel] =
+            pixel_field_ones(to->fields[channel]) & pixel_field_ones(from->fields[channel]);
+        downs[channel] = from->fields[channel].offset;
+        ups[channel] = to->fields[channel].offset;
+        kept |= masks[channel] << ups[channel];
+        moves |= masks[channel] && downs[channel] != ups[channel];
+    }
+    read_words(pixels, from->size, n, count);
+    if (moves)
+        FOR_EACH(bits, (x.bits >> downs[0] & masks[0]) << ups[0] |
+                           (x.bits >> downs[1] & masks[1]) << ups[1] |
+                           (x.bits >> downs[2] & masks[2]) << ups[2] |
+                           (x.bits >> downs[3] & masks[3]) << ups[3] | opaque)
+    else
+        FOR_EACH(bits, (x.bits & kept) | opaque)
+    memcpy(converted, n, count * sizeof *n);
+}
+
+void pixels_convert(const pixel_packing *to, void *converted, const pixel_packing *from,
+                    const void *pixels, size_t count)
+{
+    if (packing_fits(to, from)) {
+        memmove(converted, pixels, count * to->size);
+        return;
+    }
+
+    bool shuffles = to->size == sizeof(uint32_t) && packing_is_bytes(to) &&
+                    packing_is_bytes(from) && numbers_agree(to, from);
+
+    for (size_t done = 0; done < count; done += CHUNK)
+        (shuffles ? shuffle_bytes : convert_channels)(
+            to, (uint8_t *)converted + done * to->size, from,
+            (const uint8_t *)pixels + done * from->size, MIN(count - done, CHUNK));
+}
+
+void rows_convert(pixel_rows to, pixel_rows from, int width, int height)
+{
+    uint64_t host_mode = cpu_enter_float_mode();
+
+    for (int y = 0; y < height; y++)
+        pixels_convert(&to.packing, to.first + y * to.pitch, &from.packing,
+                       from.first + y * from.pitch, width);
+    cpu_leave_float_mode(host_mode);
 }

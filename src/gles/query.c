@@ -5,6 +5,7 @@
 #include "gles/context.h"
 #include "gles/feedback.h"
 #include "gles/framebuffer.h"
+#include "gles/read_pixels.h"
 #include "gles/strings.h"
 #include "gles/vertex_array.h"
 
@@ -25,10 +26,11 @@ static const struct constant {
 } constants[] = {
     {GL_ALIASED_LINE_WIDTH_RANGE, 2, {1, RASTER_MAX_LINE_WIDTH}},
     {GL_ALIASED_POINT_SIZE_RANGE, 2, {1, RASTER_MAX_POINT_SIZE}},
-    {GL_COMPRESSED_TEXTURE_FORMATS, 0, {0}},
-    {GL_IMPLEMENTATION_COLOR_READ_FORMAT, 1, {GL_RGBA}},
     {GL_MAJOR_VERSION, 1, {3}},
+    {GL_MAX_3D_TEXTURE_SIZE, 1, {MAX_3D_SIZE}},
+    {GL_MAX_ARRAY_TEXTURE_LAYERS, 1, {MAX_LAYERS}},
     {GL_MAX_CLIP_PLANES, 1, {0}},
+    {GL_MAX_COLOR_ATTACHMENTS, 1, {MAX_DRAW_BUFFERS}},
     {GL_MAX_COMBINED_FRAGMENT_UNIFORM_COMPONENTS, 1, {STAGE_UNIFORM_COMPONENTS}},
     {GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, 1, {MAX_TEXTURE_UNITS}},
     {GL_MAX_COMBINED_UNIFORM_BLOCKS, 1, {2 * MAX_STAGE_BLOCKS}},
@@ -37,6 +39,7 @@ static const struct constant {
     {GL_MAX_DEBUG_GROUP_STACK_DEPTH_KHR, 1, {MAX_DEBUG_GROUPS}},
     {GL_MAX_DEBUG_LOGGED_MESSAGES_KHR, 1, {MAX_LOGGED_MESSAGES}},
     {GL_MAX_DEBUG_MESSAGE_LENGTH_KHR, 1, {MAX_MESSAGE_LENGTH}},
+    {GL_MAX_DRAW_BUFFERS, 1, {MAX_DRAW_BUFFERS}},
     {GL_MAX_ELEMENTS_INDICES, 1, {INT32_MAX}},
     {GL_MAX_ELEMENTS_VERTICES, 1, {INT32_MAX}},
     {GL_MAX_ELEMENT_INDEX, 1, {INT32_MAX}},
@@ -47,8 +50,11 @@ static const struct constant {
     {GL_MAX_LABEL_LENGTH_KHR, 1, {MAX_LABEL_LENGTH}},
     {GL_MAX_PROGRAM_TEXEL_OFFSET, 1, {MAX_TEXEL_OFFSET}},
     {GL_MAX_RENDERBUFFER_SIZE, 1, {MAX_IMAGE_SIZE}},
+    {GL_MAX_SAMPLES, 1, {RASTER_MAX_SAMPLES}},
     {GL_MAX_SERVER_WAIT_TIMEOUT, 1, {0}},
     {GL_MAX_TEXTURE_IMAGE_UNITS, 1, {MAX_STAGE_TEXTURES}},
+    {GL_MAX_TEXTURE_LOD_BIAS, 1, {SAMPLER_MAX_LEVELS}},
+    {GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, 1, {SAMPLER_MAX_ANISOTROPY}},
     {GL_MAX_TEXTURE_SIZE, 1, {MAX_IMAGE_SIZE}},
     {GL_MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS, 1, {KERNEL_MAX_CAPTURED}},
     {GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_ATTRIBS, 1, {MAX_FEEDBACK_BUFFERS}},
@@ -66,7 +72,7 @@ static const struct constant {
     {GL_MAX_VIEWPORT_DIMS, 2, {RASTER_MAX_SIZE, RASTER_MAX_SIZE}},
     {GL_MINOR_VERSION, 1, {0}},
     {GL_MIN_PROGRAM_TEXEL_OFFSET, 1, {MIN_TEXEL_OFFSET}},
-    {GL_NUM_COMPRESSED_TEXTURE_FORMATS, 1, {0}},
+    {GL_NUM_COMPRESSED_TEXTURE_FORMATS, 1, {COMPRESSED_FORMAT_COUNT}},
     {GL_NUM_PROGRAM_BINARY_FORMATS, 1, {1}},
     {GL_NUM_SHADER_BINARY_FORMATS, 1, {0}},
     {GL_PROGRAM_BINARY_FORMATS, 1, {PROGRAM_BINARY_FORMAT}},
@@ -128,47 +134,46 @@ static const struct setting {
     SETTING(GL_VIEWPORT, INT, 4, viewport),
 };
 
-/* An undefined image where nothing is attached. */
-static const gl_image *image_at(const gl_framebuffer *framebuffer, int attachment)
-{
-    static const gl_image nothing;
-    const gl_image *image =
-        framebuffer ? attachment_image(&framebuffer->attachments[attachment]) : NULL;
-
-    return image ? image : &nothing;
-}
-
-static GLenum best_read_type(const gl_context *ctx)
-{
-    const gl_format *format = image_at(framebuffer_for_reading(ctx), ATTACHMENT_COLOR)->format;
-    return format ? format_find_like(GL_RGBA, format)->type : GL_UNSIGNED_BYTE;
-}
-
-/* Returns -1 if the name is not about the framebuffer. */
+/* Returns -1 if the name is not about the framebuffers. */
 static int64_t query_framebuffer(const gl_context *ctx, GLenum name)
 {
-    const gl_framebuffer *framebuffer = framebuffer_for_drawing(ctx);
-    const gl_image *color = image_at(framebuffer, ATTACHMENT_COLOR);
+    const gl_framebuffer *draw = framebuffer_for_drawing(ctx), *read = framebuffer_for_reading(ctx);
+    unsigned buffer = name - GL_DRAW_BUFFER0;
 
     switch (name) {
     case GL_RED_BITS:
     case GL_GREEN_BITS:
     case GL_BLUE_BITS:
     case GL_ALPHA_BITS:
-        return format_bits(color->format, name);
+        return format_bits(attachment_format(framebuffer_drawn(draw, ATTACHMENT_COLOR)), name);
     case GL_DEPTH_BITS:
-        return format_bits(image_at(framebuffer, ATTACHMENT_DEPTH)->format, name);
+        return format_bits(attachment_format(framebuffer_drawn(draw, ATTACHMENT_DEPTH)), name);
     case GL_STENCIL_BITS:
-        return format_bits(image_at(framebuffer, ATTACHMENT_STENCIL)->format, name);
+        return format_bits(attachment_format(framebuffer_drawn(draw, ATTACHMENT_STENCIL)), name);
     case GL_SAMPLE_BUFFERS:
-        return color->samples > 1;
+        return framebuffer_samples(draw) > 1;
     case GL_SAMPLES:
-        return color->samples > 1 ? color->samples : 0;
+        return framebuffer_samples(draw) > 1 ? framebuffer_samples(draw) : 0;
+    case GL_IMPLEMENTATION_COLOR_READ_FORMAT:
+        return best_read_format(attachment_format(framebuffer_read_colors(read)));
     case GL_IMPLEMENTATION_COLOR_READ_TYPE:
-        return best_read_type(ctx);
+        return best_read_type(attachment_format(framebuffer_read_colors(read)));
+    case GL_READ_BUFFER:
+        return read ? read->read_buffer : GL_NONE;
     default:
-        return -1;
+        if (buffer >= MAX_DRAW_BUFFERS)
+            return -1;
+        return draw ? draw->draw_buffers[buffer] : GL_NONE;
     }
+}
+
+static gl_answer list_compressed_formats(void)
+{
+    _Static_assert(COMPRESSED_FORMAT_COUNT <= COUNT_OF(NO_ANSWER.values), "an answer holds them");
+    GLenum names[COMPRESSED_FORMAT_COUNT];
+
+    format_list_compressed(names);
+    return answer_from(ANSWER_UINT, COMPRESSED_FORMAT_COUNT, names);
 }
 
 /* Returns -1 if the name is not that of a binding, or of another number that is worked out. */
@@ -197,12 +202,20 @@ static int64_t query_derived(const gl_context *ctx, GLenum name)
         return object_name(ctx->program);
     case GL_ELEMENT_ARRAY_BUFFER_BINDING:
         return object_name(ctx->vertex_array->indices);
-    case GL_FRAMEBUFFER_BINDING:
-        return object_name(ctx->framebuffer);
+    case GL_DRAW_FRAMEBUFFER_BINDING:
+        return object_name(ctx->draw_framebuffer);
+    case GL_READ_FRAMEBUFFER_BINDING:
+        return object_name(ctx->read_framebuffer);
     case GL_RENDERBUFFER_BINDING:
         return object_name(ctx->renderbuffer);
     case GL_TEXTURE_BINDING_2D:
         return object_name(ctx->textures[ctx->active_unit][SAMPLE_2D]);
+    case GL_TEXTURE_BINDING_2D_ARRAY:
+        return object_name(ctx->textures[ctx->active_unit][SAMPLE_2D_ARRAY]);
+    case GL_TEXTURE_BINDING_3D:
+        return object_name(ctx->textures[ctx->active_unit][SAMPLE_3D]);
+    case GL_SAMPLER_BINDING:
+        return object_name(ctx->samplers[ctx->active_unit]);
     case GL_TEXTURE_BINDING_CUBE_MAP:
         return object_name(ctx->textures[ctx->active_unit][SAMPLE_CUBE]);
     case GL_VERTEX_ARRAY_BINDING:
@@ -240,6 +253,8 @@ static gl_answer query(gl_context *ctx, GLenum name)
         return answer_from(ANSWER_BOOL, 1, capability);
     if (pixel_store)
         return answer_integer(*pixel_store);
+    if (name == GL_COMPRESSED_TEXTURE_FORMATS)
+        return list_compressed_formats();
     if (derived >= 0)
         return answer_integer(derived);
     for (const struct setting *s = settings; s < settings + COUNT_OF(settings); s++)

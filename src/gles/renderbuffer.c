@@ -59,22 +59,74 @@ void glBindRenderbuffer(GLenum target, GLuint renderbuffer)
                                    : NULL);
 }
 
-void glRenderbufferStorage(GLenum target, GLenum internalformat, GLsizei width, GLsizei height)
+/* NULL, with an error, unless it is a sized format that can be drawn into. */
+static const gl_format *find_format(gl_context *ctx, GLenum target, GLenum name)
 {
-    ENTER(ctx);
-    const gl_format *format = format_find_sized(internalformat);
+    const gl_format *format = format_find(name);
 
-    if (!check_renderbuffer_target(ctx, target) ||
-        !check_enum(ctx, format, internalformat, "a renderbuffer format") ||
-        !check_size(ctx, width, height) ||
+    return check_renderbuffer_target(ctx, target) &&
+                   check_enum(ctx, format && format->flags & FORMAT_RENDERABLE, name,
+                              "a renderbuffer format")
+               ? format
+               : NULL;
+}
+
+static int most_samples(const gl_format *format)
+{
+    return format_is_integer(format) ? 0 : RASTER_MAX_SAMPLES;
+}
+
+static void create_storage(gl_context *ctx, GLenum target, GLsizei samples, GLenum name,
+                           GLsizei width, GLsizei height)
+{
+    const gl_format *format = find_format(ctx, target, name);
+
+    if (!format || !check_size(ctx, width, height) ||
+        !check_not_negative(ctx, samples, "the number of samples") ||
         !CHECK_VALUE(ctx, width <= MAX_IMAGE_SIZE && height <= MAX_IMAGE_SIZE,
                      "%dx%d is too large: a side has at most %d pixels", width, height,
                      MAX_IMAGE_SIZE) ||
+        !CHECK_OPERATION(ctx, samples <= most_samples(format),
+                         "that format has at most %d samples, not %d", most_samples(format),
+                         samples) ||
         !check_bound(ctx))
         return;
-    image_define(ctx, &ctx->renderbuffer->image, format, width, height);
-    if (!image_create_surfaces(&ctx->renderbuffer->image))
-        report_out_of_memory(ctx, renderbuffer_class.noun);
+    image_define(ctx, &ctx->renderbuffer->image,
+                 (gl_image){.format = format,
+                            .width = width,
+                            .height = height,
+                            .samples = samples ? RASTER_MAX_SAMPLES : 1});
+    image_require_surfaces(ctx, &ctx->renderbuffer->image);
+}
+
+void glRenderbufferStorage(GLenum target, GLenum internalformat, GLsizei width, GLsizei height)
+{
+    ENTER(ctx);
+    create_storage(ctx, target, 0, internalformat, width, height);
+}
+
+void glRenderbufferStorageMultisample(GLenum target, GLsizei samples, GLenum internalformat,
+                                      GLsizei width, GLsizei height)
+{
+    ENTER(ctx);
+    create_storage(ctx, target, samples, internalformat, width, height);
+}
+
+void glGetInternalformativ(GLenum target, GLenum internalformat, GLenum pname, GLsizei count,
+                           GLint *params)
+{
+    ENTER(ctx);
+    const gl_format *format = find_format(ctx, target, internalformat);
+
+    if (!format || !check_not_negative(ctx, count, "the count") ||
+        !check_enum(ctx, pname == GL_NUM_SAMPLE_COUNTS || pname == GL_SAMPLES, pname,
+                    "GL_NUM_SAMPLE_COUNTS or GL_SAMPLES") ||
+        count == 0 || !params)
+        return;
+    if (pname == GL_NUM_SAMPLE_COUNTS)
+        *params = most_samples(format) > 0;
+    else if (most_samples(format))
+        *params = most_samples(format);
 }
 
 void glGetRenderbufferParameteriv(GLenum target, GLenum pname, GLint *params)
@@ -90,7 +142,9 @@ void glGetRenderbufferParameteriv(GLenum target, GLenum pname, GLint *params)
     else if (pname == GL_RENDERBUFFER_HEIGHT)
         *params = image->height;
     else if (pname == GL_RENDERBUFFER_INTERNAL_FORMAT)
-        *params = image->format ? (GLint)image->format->sized : GL_RGBA4;
+        *params = image->format ? (GLint)image->format->name : GL_RGBA4;
+    else if (pname == GL_RENDERBUFFER_SAMPLES)
+        *params = image->samples > 1 ? image->samples : 0;
     else if (pname >= GL_RENDERBUFFER_RED_SIZE && pname <= GL_RENDERBUFFER_STENCIL_SIZE)
         *params = format_bits(image->format, pname - GL_RENDERBUFFER_RED_SIZE + GL_RED_BITS);
     else

@@ -61,6 +61,13 @@ raster_state state_for_raster(const gl_state *state, int samples);
 /* What the scissor test lets through. */
 raster_rect state_scissor(const gl_state *state);
 
+/* A bit for each channel that is written, from red's. */
+static inline unsigned state_color_mask(const gl_state *state)
+{
+    const bool *mask = state->color_mask;
+    return mask[0] | mask[1] << 1 | mask[2] << 2 | mask[3] << 3;
+}
+
 /* Clamps to between 0 and 1, and makes NaN 0. */
 static inline float saturate(float value)
 {

@@ -6,33 +6,28 @@
 
 static bool derive_target(gl_context *ctx, const gl_framebuffer *framebuffer)
 {
-    gl_target derived = {.image_epoch = ctx->group->image_epoch};
-    raster_target target = {0};
+    raster_rect rect = framebuffer_rect(framebuffer);
+    gl_target derived = {.image_epoch = ctx->group->image_epoch,
+                         .is_empty = rect.width == 0,
+                         .samples = framebuffer_samples(framebuffer)};
+    raster_target target = {.width = rect.width, .height = rect.height};
 
     for (int i = 0; i < ATTACHMENT_COUNT; i++) {
-        const gl_attachment *attachment = &framebuffer->attachments[i];
+        const gl_attachment *attachment = framebuffer_drawn(framebuffer, i);
         gl_image *image = attachment_image(attachment);
 
         if (!image)
             continue;
-        if (!texels_to_surface(ctx, attachment->texture, image))
+        if (!texels_hand_to_surface(ctx, attachment->texture, image))
             return false;
-        if (attachment->texture) {
-            image->newer = IMAGE_SURFACE_NEWER;
-            attachment->texture->is_ready = false;
-        }
-        if (i == ATTACHMENT_COLOR) {
-            target.colors[0] = image->surface;
-            derived.color_format = image->format->storage;
-        } else if (i == ATTACHMENT_DEPTH) {
+        if (i == ATTACHMENT_DEPTH) {
             target.depth = image->surface;
-        } else {
+        } else if (i == ATTACHMENT_STENCIL) {
             target.stencil = image->stencil;
+        } else {
+            target.colors[i] = image->surface;
+            derived.color_formats[i] = image->format->storage;
         }
-        target.width = image->width;
-        target.height = image->height;
-        derived.samples = image->samples;
-        derived.is_empty = image_is_empty(image);
     }
     if (!derived.is_empty)
         raster_set_target(ctx->queue, &target);
@@ -43,14 +38,17 @@ static bool derive_target(gl_context *ctx, const gl_framebuffer *framebuffer)
 bool target_prepare(gl_context *ctx)
 {
     if (ctx->dirty & DIRTY_TARGET || ctx->target.image_epoch != ctx->group->image_epoch) {
-        if (!ctx->framebuffer)
-            ctx->before_drawing();
+        const gl_framebuffer *framebuffer = framebuffer_begin_drawing(ctx);
 
-        const gl_framebuffer *framebuffer = framebuffer_for_drawing(ctx);
-
-        if (!check_complete(ctx, framebuffer) || !derive_target(ctx, framebuffer))
+        if (!framebuffer || !derive_target(ctx, framebuffer))
             return false;
         ctx->dirty = DIRTY_ALL & ~DIRTY_TARGET;
     }
     return !ctx->target.is_empty;
+}
+
+bool check_buffer_bits(gl_context *ctx, GLbitfield mask)
+{
+    GLbitfield others = mask & ~(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    return CHECK_VALUE(ctx, !others, "the bits 0x%X name no buffer", others);
 }

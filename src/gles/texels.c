@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "gles/context.h"
+#include "gles/cube_border.h"
 #include "gles/storage.h"
 
-/* NULL if it has none yet. */
+/* With the border. NULL if it has none yet. */
 static uint8_t *find_texels(const gl_texture *texture, const gl_image *image)
 {
     if (image->is_packed)
@@ -13,10 +14,17 @@ static uint8_t *find_texels(const gl_texture *texture, const gl_image *image)
     return image->loose ? image->loose->bytes : NULL;
 }
 
+const uint8_t *texels_of(const gl_texture *texture, const gl_image *image)
+{
+    const uint8_t *texels = find_texels(texture, image);
+    return texels ? texels + image_step(image, image->border, image->border) : NULL;
+}
+
 static uint8_t *writable_texels(gl_context *ctx, gl_texture *texture, gl_image *image,
                                 bool keep_pixels)
 {
     texture->is_ready = false;
+    texture->fresh_borders = 0;
     if (image->is_packed) {
         bool keep_bytes = keep_pixels || image_size(image) < texture->packed->size;
 
@@ -25,7 +33,7 @@ static uint8_t *writable_texels(gl_context *ctx, gl_texture *texture, gl_image *
     } else if (!image->loose) {
         image->loose = storage_create(ctx, image_size(image));
     }
-    return find_texels(texture, image);
+    return (uint8_t *)texels_of(texture, image);
 }
 
 static bool read_surface_if_newer(gl_context *ctx, gl_texture *texture, gl_image *image)
@@ -57,23 +65,44 @@ uint8_t *texels_edit(gl_context *ctx, gl_texture *texture, gl_image *image, bool
     return texels;
 }
 
+#define FOR_EACH_IMAGE(image, texture, range)                                                      \
+    for (gl_level *level = &(texture)->levels[(range).first];                                      \
+         level <= &(texture)->levels[(range).last]; level++)                                       \
+        for (gl_image *image = level->images; image != level->images + level->count; image++)
+
+static const level_range all_levels = {0, MAX_LEVELS - 1};
+
+/* For all the images. If that is one loose image, its blob is taken from it. */
+static blob *create_packed(gl_context *ctx, gl_texture *texture)
+{
+    const size_t most = (size_t)INT32_MAX * sizeof(uint32_t);
+    gl_image *first = texture_image(texture, 0, 0);
+    blob *loose = first->loose;
+    size_t size = 0;
+
+    FOR_EACH_IMAGE(image, texture, all_levels)
+    size += image_size(image);
+    if (size >= most) {
+        report_fault(ctx, "%s: texture %u needs %zu bytes, and at most 8 GB can be sampled",
+                     ctx->call, texture->object.name, size);
+        return NULL;
+    }
+    if (!loose || loose->size != size)
+        return storage_create(ctx, size);
+    first->loose = NULL;
+    return loose;
+}
+
 /* Every image goes in, sampled or not, so that the old blob can be let go. */
 static bool pack(gl_context *ctx, gl_texture *texture)
 {
-    gl_image *images = texture->images, *end = images + texture_image_count(texture);
-    size_t size = 0, offset = 0;
-
-    for (gl_image *image = images; image < end; image++)
-        size += image_size(image);
-
-    bool adopts_only_image = images->loose && images->loose->size == size;
-    blob *packed = adopts_only_image ? images->loose : storage_create(ctx, size);
+    blob *packed = create_packed(ctx, texture);
+    size_t offset = 0;
 
     if (!packed)
         return false;
-    if (adopts_only_image)
-        images->loose = NULL;
-    for (gl_image *image = images; image < end; image++) {
+    FOR_EACH_IMAGE(image, texture, all_levels)
+    {
         const uint8_t *texels = find_texels(texture, image);
 
         if (texels)
@@ -86,34 +115,59 @@ static bool pack(gl_context *ctx, gl_texture *texture)
     }
     storage_release(texture->packed);
     texture->packed = packed;
+    texture->fresh_borders = 0;
     return true;
 }
 
-bool texels_gather(gl_context *ctx, gl_texture *texture, int last_level)
+static bool refresh_borders(gl_context *ctx, gl_texture *texture, level_range levels)
 {
-    int count = (last_level + 1) * texture_faces(texture);
+    for (int level = levels.first; level <= levels.last; level++) {
+        if (texture->fresh_borders >> level & 1)
+            continue;
+        if (!storage_make_writable(ctx, &texture->packed, true))
+            return false;
+
+        const gl_image *first = texture_image(texture, level, 0);
+
+        cube_fill_borders(first, (uint8_t *)texels_of(texture, first));
+        texture->fresh_borders |= 1U << level;
+    }
+    return true;
+}
+
+bool texels_gather(gl_context *ctx, gl_texture *texture, level_range levels)
+{
     bool all_packed = true;
 
-    for (int i = 0; i < count; i++)
-        all_packed &= texture->images[i].is_packed;
+    FOR_EACH_IMAGE(image, texture, levels)
+    all_packed &= image->is_packed;
     if (!all_packed && !pack(ctx, texture))
         return false;
-    for (int i = 0; i < count; i++)
-        if (!read_surface_if_newer(ctx, texture, &texture->images[i]))
-            return false;
-    return true;
+    FOR_EACH_IMAGE(image, texture, levels)
+    if (!read_surface_if_newer(ctx, texture, image))
+        return false;
+    return texture->target != SAMPLE_CUBE || refresh_borders(ctx, texture, levels);
 }
 
 bool texels_to_surface(gl_context *ctx, const gl_texture *texture, gl_image *image)
 {
-    if (!image_create_surfaces(image)) {
-        report_out_of_memory(ctx, "an image to draw into");
+    if (!image_require_surfaces(ctx, image))
         return false;
-    }
     if (image->newer == IMAGE_TEXELS_NEWER) {
-        raster_write(ctx->queue, image->surface, image_rect(image), find_texels(texture, image),
+        raster_write(ctx->queue, image->surface, image_rect(image), texels_of(texture, image),
                      image_pitch(image));
         image->newer = IMAGE_IN_STEP;
+    }
+    return true;
+}
+
+bool texels_hand_to_surface(gl_context *ctx, gl_texture *texture, gl_image *image)
+{
+    if (!texels_to_surface(ctx, texture, image))
+        return false;
+    if (texture) {
+        image->newer = IMAGE_SURFACE_NEWER;
+        texture->is_ready = false;
     }
     return true;
 }

@@ -1,25 +1,37 @@
 #include "gles/texture.h"
 
-#include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "gles/answer.h"
 #include "gles/context.h"
 #include "gles/framebuffer.h"
 #include "gles/storage.h"
-#include "gles/texels.h"
 
 /* ---- Objects ---- */
+
+/* A swizzle's index is its sampler_swizzle, counted from SWIZZLE_RED. */
+static const GLenum swizzles[] = {GL_RED, GL_GREEN, GL_BLUE, GL_ALPHA, GL_ZERO, GL_ONE};
 
 static void init_texture(gl_object *object)
 {
     gl_texture *texture = (gl_texture *)object;
 
-    texture->min_filter = GL_NEAREST_MIPMAP_LINEAR;
-    texture->mag_filter = GL_LINEAR;
-    texture->wrap_s = texture->wrap_t = GL_REPEAT;
+    texture->filtering = initial_filtering;
+    texture->max_level = 1000;
+    for (int channel = 0; channel < 4; channel++)
+        texture->swizzles[channel] = swizzles[channel];
+}
+
+sampler_swizzle texture_swizzle(const gl_texture *texture, int channel)
+{
+    return SWIZZLE_RED + find_enum(swizzles, COUNT_OF(swizzles), texture->swizzles[channel]);
+}
+
+void level_free(gl_level *level)
+{
+    for (int i = 0; i < level->count; i++)
+        image_free(&level->images[i]);
+    free(level->images);
+    *level = (gl_level){0};
 }
 
 static void unbind_texture(gl_context *ctx, gl_object *object)
@@ -37,9 +49,8 @@ static void clean_up_texture(gl_object *object)
 {
     gl_texture *texture = (gl_texture *)object;
 
-    for (int i = 0; texture->images && i < texture_image_count(texture); i++)
-        image_free(&texture->images[i]);
-    free(texture->images);
+    for (int level = 0; level < MAX_LEVELS; level++)
+        level_free(&texture->levels[level]);
     storage_release(texture->packed);
 }
 
@@ -47,20 +58,18 @@ static const gl_class texture_class = {
     GL_TEXTURE, "a texture", sizeof(gl_texture), init_texture, unbind_texture, clean_up_texture,
 };
 
-static bool set_target(gl_texture *texture, sample_target target)
+static void set_target(gl_texture *texture, sample_target target)
 {
     texture->target = target;
-    texture->images = calloc(texture_image_count(texture), sizeof(gl_image));
-    texture->object.exists = texture->images;
-    return texture->images;
+    texture->has_target = true;
 }
 
 gl_texture *texture_create_default(sample_target target)
 {
     gl_texture *texture = object_create(&texture_class);
 
-    if (texture && !set_target(texture, target))
-        OBJECT_ASSIGN(texture, NULL);
+    if (texture)
+        set_target(texture, target);
     return texture;
 }
 
@@ -86,9 +95,16 @@ GLboolean glIsTexture(GLuint texture)
 
 static bool check_target(gl_context *ctx, GLenum name, sample_target *target)
 {
-    *target = name == GL_TEXTURE_2D ? SAMPLE_2D : SAMPLE_CUBE;
-    return check_enum(ctx, name == GL_TEXTURE_2D || name == GL_TEXTURE_CUBE_MAP, name,
-                      "GL_TEXTURE_2D or GL_TEXTURE_CUBE_MAP");
+    static const GLenum targets[TEXTURE_TARGET_COUNT] = {
+        [SAMPLE_2D] = GL_TEXTURE_2D,
+        [SAMPLE_CUBE] = GL_TEXTURE_CUBE_MAP,
+        [SAMPLE_3D] = GL_TEXTURE_3D,
+        [SAMPLE_2D_ARRAY] = GL_TEXTURE_2D_ARRAY,
+    };
+    int index = find_enum(targets, COUNT_OF(targets), name);
+
+    *target = MAX(index, 0);
+    return check_enum(ctx, index >= 0, name, "a kind of texture");
 }
 
 bool check_image_target(gl_context *ctx, GLenum name, sample_target *target, int *face)
@@ -103,8 +119,9 @@ bool check_image_target(gl_context *ctx, GLenum name, sample_target *target, int
 
 bool check_level(gl_context *ctx, sample_target target, GLint level)
 {
-    return CHECK_VALUE(ctx, level >= 0 && level < MAX_LEVELS && texture_max_size(target) >> level,
-                       "no such texture has a level %d", level);
+    return CHECK_VALUE(
+        ctx, level >= 0 && level < MAX_LEVELS && texture_max_extent(target).width >> level,
+        "no such texture has a level %d", level);
 }
 
 gl_texture *texture_bound_to(gl_context *ctx, GLenum target)
@@ -133,68 +150,34 @@ void glBindTexture(GLenum target, GLuint texture)
 
     if (!bound)
         return;
-    if (!bound->images && !set_target(bound, index))
-        report_out_of_memory(ctx, texture_class.noun);
-    else if (CHECK_OPERATION(ctx, bound->target == index,
-                             "texture %u was first bound to another target", texture))
+    if (!bound->has_target)
+        set_target(bound, index);
+    if (CHECK_OPERATION(ctx, bound->target == index, "texture %u was first bound to another target",
+                        texture))
         OBJECT_ASSIGN(ctx->textures[ctx->active_unit][index], bound);
 }
 
 /* ---- Parameters ---- */
 
-/* A filter's index is its sampler_filter plus twice its sampler_mip. */
-static const GLenum filters[] = {
-    GL_NEAREST,
-    GL_LINEAR,
-    GL_NEAREST_MIPMAP_NEAREST,
-    GL_LINEAR_MIPMAP_NEAREST,
-    GL_NEAREST_MIPMAP_LINEAR,
-    GL_LINEAR_MIPMAP_LINEAR,
-};
-
-static const GLenum wraps[] = {
-    [SAMPLER_REPEAT] = GL_REPEAT,
-    [SAMPLER_CLAMP] = GL_CLAMP_TO_EDGE,
-    [SAMPLER_MIRROR] = GL_MIRRORED_REPEAT,
-};
-
-typedef struct texture_parameter {
-    GLenum *value;
-    const GLenum *choices;
-    size_t choice_count;
-} texture_parameter;
-
-static texture_parameter find_parameter(gl_context *ctx, gl_texture *texture, GLenum name)
+static gl_parameter find_parameter(gl_context *ctx, gl_texture *texture, GLenum name)
 {
-    if (!texture)
-        return (texture_parameter){0};
-    switch (name) {
-    case GL_TEXTURE_MIN_FILTER:
-        return (texture_parameter){&texture->min_filter, filters, COUNT_OF(filters)};
-    case GL_TEXTURE_MAG_FILTER:
-        return (texture_parameter){&texture->mag_filter, filters, SAMPLER_LINEAR + 1};
-    case GL_TEXTURE_WRAP_S:
-        return (texture_parameter){&texture->wrap_s, wraps, COUNT_OF(wraps)};
-    case GL_TEXTURE_WRAP_T:
-        return (texture_parameter){&texture->wrap_t, wraps, COUNT_OF(wraps)};
-    default:
-        report_bad_enum(ctx, name, "a texture parameter");
-        return (texture_parameter){0};
-    }
+    if (name >= GL_TEXTURE_SWIZZLE_R && name <= GL_TEXTURE_SWIZZLE_A)
+        return (gl_parameter){&texture->swizzles[name - GL_TEXTURE_SWIZZLE_R], ANSWER_UINT,
+                              swizzles, COUNT_OF(swizzles), 0};
+    if (name == GL_TEXTURE_BASE_LEVEL)
+        return (gl_parameter){.value = &texture->base_level, .type = ANSWER_INT};
+    if (name == GL_TEXTURE_MAX_LEVEL)
+        return (gl_parameter){.value = &texture->max_level, .type = ANSWER_INT};
+    return filtering_parameter(ctx, &texture->filtering, name);
 }
 
-static void set_parameter(const char *call, GLenum target, GLenum name, GLenum value)
+static void set_parameter(const char *call, GLenum target, GLenum name, double value)
 {
     ENTER_AS(ctx, call);
     gl_texture *texture = texture_bound_to(ctx, target);
-    texture_parameter parameter = find_parameter(ctx, texture, name);
 
-    if (parameter.value && *parameter.value != value &&
-        check_enum(ctx, find_enum(parameter.choices, parameter.choice_count, value) >= 0, value,
-                   "a value of that parameter")) {
-        *parameter.value = value;
+    if (texture && parameter_set(ctx, find_parameter(ctx, texture, name), value))
         texture->is_ready = false;
-    }
 }
 
 void glTexParameteri(GLenum target, GLenum pname, GLint param)
@@ -204,7 +187,7 @@ void glTexParameteri(GLenum target, GLenum pname, GLint param)
 
 void glTexParameterf(GLenum target, GLenum pname, GLfloat param)
 {
-    set_parameter(__func__, target, pname, lroundf(param));
+    set_parameter(__func__, target, pname, param);
 }
 
 void glTexParameteriv(GLenum target, GLenum pname, const GLint *params)
@@ -214,13 +197,20 @@ void glTexParameteriv(GLenum target, GLenum pname, const GLint *params)
 
 void glTexParameterfv(GLenum target, GLenum pname, const GLfloat *params)
 {
-    set_parameter(__func__, target, pname, params ? lroundf(*params) : 0);
+    set_parameter(__func__, target, pname, params ? *params : 0);
 }
 
 static gl_answer query_parameter(gl_context *ctx, GLenum target, GLenum name)
 {
-    const GLenum *value = find_parameter(ctx, texture_bound_to(ctx, target), name).value;
-    return value ? answer_integer(*value) : NO_ANSWER;
+    gl_texture *texture = texture_bound_to(ctx, target);
+
+    if (!texture)
+        return NO_ANSWER;
+    if (name == GL_TEXTURE_IMMUTABLE_FORMAT)
+        return answer_integer(texture->immutable_levels > 0);
+    if (name == GL_TEXTURE_IMMUTABLE_LEVELS)
+        return answer_integer(texture->immutable_levels);
+    return parameter_get(find_parameter(ctx, texture, name));
 }
 
 void glGetTexParameteriv(GLenum target, GLenum pname, GLint *params)
@@ -235,90 +225,94 @@ void glGetTexParameterfv(GLenum target, GLenum pname, GLfloat *params)
     answer_as_floats(query_parameter(ctx, target, pname), params);
 }
 
-/* ---- Sampling ---- */
+/* ---- Levels ---- */
 
-int texture_last_level(const gl_texture *texture)
+gl_extent texture_max_extent(sample_target target)
 {
-    int size = MAX(texture->images->width, texture->images->height), level = 0;
-
-    while (size >>= 1)
-        level++;
-    return level;
+    static const gl_extent extents[] = {
+        [SAMPLE_2D] = {MAX_IMAGE_SIZE, MAX_IMAGE_SIZE, 1},
+        [SAMPLE_CUBE] = {MAX_CUBE_SIZE, MAX_CUBE_SIZE, CUBE_FACES},
+        [SAMPLE_3D] = {MAX_3D_SIZE, MAX_3D_SIZE, MAX_3D_SIZE},
+        [SAMPLE_2D_ARRAY] = {MAX_IMAGE_SIZE, MAX_IMAGE_SIZE, MAX_LAYERS},
+    };
+    return extents[target];
 }
 
-const char *texture_find_flaw(const gl_texture *texture, int last_level)
+gl_extent texture_shrink(sample_target target, gl_extent extent, int levels)
 {
-    const gl_image *base = texture->images;
+    return (gl_extent){MAX(extent.width >> levels, 1), MAX(extent.height >> levels, 1),
+                       target == SAMPLE_3D ? MAX(extent.depth >> levels, 1) : extent.depth};
+}
+
+int texture_levels_below(sample_target target, gl_extent extent)
+{
+    int size = MAX(MAX(extent.width, extent.height), target == SAMPLE_3D ? extent.depth : 1);
+    int levels = 0;
+
+    while (size >>= 1)
+        levels++;
+    return levels;
+}
+
+gl_image *texture_image(const gl_texture *texture, int level, int layer)
+{
+    static const gl_image undefined;
+
+    return level < MAX_LEVELS && layer < texture->levels[level].count
+               ? &texture->levels[level].images[layer]
+               : (gl_image *)&undefined;
+}
+
+gl_extent texture_level_extent(const gl_texture *texture, int level)
+{
+    const gl_image *first = texture_image(texture, level, 0);
+
+    return (gl_extent){first->width, first->height,
+                       first->format ? texture->levels[level].count : 0};
+}
+
+level_range texture_mipmap_range(const gl_texture *texture)
+{
+    int first = texture->base_level, last = texture->max_level;
+
+    if (texture->immutable_levels) {
+        first = MIN(first, texture->immutable_levels - 1);
+        last = CLAMP(last, first, texture->immutable_levels - 1);
+    }
+
+    int below = texture_levels_below(texture->target, texture_level_extent(texture, first));
+
+    return (level_range){first, MIN(last, first + below)};
+}
+
+static bool level_fits(const gl_texture *texture, int level, const gl_format *format,
+                       gl_extent extent)
+{
+    for (int layer = 0; layer < extent.depth; layer++) {
+        const gl_image *image = texture_image(texture, level, layer);
+
+        if (!formats_match(image->format, format) || image->width != extent.width ||
+            image->height != extent.height)
+            return false;
+    }
+    return texture->levels[level].count == extent.depth;
+}
+
+const char *texture_find_flaw(const gl_texture *texture, level_range levels)
+{
+    const gl_image *base = texture_image(texture, levels.first, 0);
+    gl_extent extent = texture_level_extent(texture, levels.first);
 
     if (image_is_empty(base))
         return "it has no image";
-    for (int level = 0; level <= last_level; level++)
-        for (int face = 0; face < texture_faces(texture); face++) {
-            const gl_image *image = texture_image(texture, level, face);
-
-            if (!formats_match(image->format, base->format) ||
-                image->width != MAX(base->width >> level, 1) ||
-                image->height != MAX(base->height >> level, 1))
-                return level == 0 ? "its six faces differ in size or format"
-                                  : "its GL_TEXTURE_MIN_FILTER needs mipmaps, and they are missing "
-                                    "or do not fit; call glGenerateMipmap, or set GL_LINEAR";
-        }
+    if (levels.last < levels.first)
+        return "its GL_TEXTURE_MAX_LEVEL is below its GL_TEXTURE_BASE_LEVEL";
+    for (int level = levels.first; level <= levels.last; level++)
+        if (!level_fits(texture, level, base->format,
+                        texture_shrink(texture->target, extent, level - levels.first)))
+            return level == levels.first
+                       ? "its six faces differ in size or format"
+                       : "its GL_TEXTURE_MIN_FILTER needs mipmaps, and they are missing or do not "
+                         "fit; call glGenerateMipmap, or set GL_LINEAR";
     return NULL;
-}
-
-static void warn_of_flaw(gl_context *ctx, const gl_texture *texture, const char *flaw)
-{
-    char text[MAX_MESSAGE_LENGTH];
-    int length = snprintf(text, sizeof text, "%s: texture %u reads as black, because %s", ctx->call,
-                          texture->object.name, flaw);
-
-    debug_send(ctx,
-               (debug_tag){GL_DEBUG_SOURCE_API_KHR, GL_DEBUG_TYPE_OTHER_KHR,
-                           GL_DEBUG_SEVERITY_MEDIUM_KHR, GL_TEXTURE},
-               text, length);
-}
-
-static sampler_wrap choose_wrap(const gl_texture *texture, GLenum wrap)
-{
-    return texture->target == SAMPLE_CUBE ? SAMPLER_CLAMP : find_enum(wraps, COUNT_OF(wraps), wrap);
-}
-
-static void describe(gl_texture *texture, int min_filter, int last_level)
-{
-    const gl_image *base = texture->images;
-    const unsigned char *address = texture->packed->bytes;
-    sampler_descriptor *descriptor = &texture->descriptor;
-
-    texture->sampler = (sampler_state){
-        .format = base->format->storage,
-        .mag_filter = find_enum(filters, COUNT_OF(filters), texture->mag_filter),
-        .min_filter = min_filter % 2,
-        .mip = min_filter / 2,
-        .wrap_s = choose_wrap(texture, texture->wrap_s),
-        .wrap_t = choose_wrap(texture, texture->wrap_t),
-    };
-    *descriptor = (sampler_descriptor){
-        .width = base->width, .height = base->height, .last_level = last_level};
-    memcpy(descriptor->address, &address, sizeof address);
-    for (int level = 0; level <= last_level; level++)
-        descriptor->level_offsets[level] =
-            texture_image(texture, level, 0)->offset / sizeof(uint32_t);
-}
-
-bool texture_prepare(gl_context *ctx, gl_texture *texture)
-{
-    int min_filter = find_enum(filters, COUNT_OF(filters), texture->min_filter);
-    int last_level = min_filter / 2 == SAMPLER_MIP_NONE ? 0 : texture_last_level(texture);
-    const char *flaw = texture_find_flaw(texture, last_level);
-
-    if (flaw) {
-        warn_of_flaw(ctx, texture, flaw);
-        texture->sampler = (sampler_state){0};
-    } else {
-        if (!texels_gather(ctx, texture, last_level))
-            return false;
-        describe(texture, min_filter, last_level);
-    }
-    texture->is_ready = true;
-    return true;
 }

@@ -60,15 +60,18 @@ static bool is_replacing(blend_function f)
 
 blend_state blend_simplify(blend_state state, bool source_is_opaque)
 {
-    opacity opaque = {source_is_opaque, pixel_layout_of(state.format).channels < 4};
-    bool blends_color = state.enabled && state.write_mask & ~ALPHA_CHANNEL;
-    bool blends_alpha = state.enabled && state.write_mask & ALPHA_CHANNEL && !opaque.destination;
+    pixel_layout layout = pixel_layout_of(state.format);
+    opacity opaque = {source_is_opaque, layout.channels < 4};
+
+    state.write_mask = pixel_widen_mask(state.format, state.write_mask);
+
+    bool blends = state.enabled && !number_is_integer(layout.number);
+    bool blends_color = blends && state.write_mask & ~ALPHA_CHANNEL;
+    bool blends_alpha = blends && state.write_mask & ALPHA_CHANNEL && !opaque.destination;
 
     state.color = blends_color ? simplify_function(state.color, opaque, false) : replacing;
     state.alpha = blends_alpha ? simplify_function(state.alpha, opaque, true) : replacing;
     state.enabled = !is_replacing(state.color) || !is_replacing(state.alpha);
-    if (opaque.destination && state.write_mask)
-        state.write_mask |= ALPHA_CHANNEL;
     return state;
 }
 
@@ -146,7 +149,7 @@ static ir_value blend_channel(ir_builder *b, const blend_inputs *in, blend_funct
 static void blend(ir_builder *b, const blend_state *state, uint32_t blend_color,
                   const ir_value *stored, ir_value rgba[4])
 {
-    bool clamps = pixel_layout_of(state->format).encoding == PIXEL_UNORM8;
+    bool clamps = !number_is_float(pixel_layout_of(state->format).number);
     blend_inputs in;
 
     ir_unpack_pixel(b, state->format, stored, in.destination);
@@ -169,7 +172,8 @@ ir_func *ir_blend_kernel(arena *a, const blend_state *state, uint32_t blend_colo
 
     ir_builder_init(&b, a);
     for (int channel = 0; channel < 4; channel++)
-        rgba[channel] = ir_load_row(&b, IR_FLOAT, TARGET_ROW_COLOR + channel);
+        rgba[channel] =
+            ir_load_row(&b, pixel_value_type(state->format), TARGET_ROW_COLOR + channel);
     for (int word = 0; word < word_count; word++)
         stored[word] = ir_load_row(&b, IR_INT, TARGET_ROW_PIXEL + word);
     if (state->enabled)

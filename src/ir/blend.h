@@ -42,9 +42,9 @@ typedef struct blend_function {
 
 /* What the code depends on. It has no padding, so it can be hashed and compared as bytes. */
 typedef struct blend_state {
-    uint8_t format;     /* pixel_format; a colour format */
+    pixel_format format;
     uint8_t write_mask; /* bit 0 for red, to bit 3 for alpha */
-    bool enabled;       /* otherwise the colour is only packed */
+    bool enabled;       /* otherwise the colour is only packed, as integers must be */
     blend_function color, alpha;
 } blend_state;
 

@@ -36,6 +36,15 @@ typedef struct ir_layout {
 
 ir_layout ir_find_layout(const glsl_program *program);
 
+static inline sample_target ir_sample_target(const glsl_type *sampler)
+{
+    static const sample_target targets[] = {[GLSL_SAMPLER_2D] = SAMPLE_2D,
+                                            [GLSL_SAMPLER_CUBE] = SAMPLE_CUBE,
+                                            [GLSL_SAMPLER_3D] = SAMPLE_3D,
+                                            [GLSL_SAMPLER_2D_ARRAY] = SAMPLE_2D_ARRAY};
+    return targets[sampler->shape];
+}
+
 typedef struct ir_options {
     const sampler_state *samplers; /* one for each sampler; NULL if all are incomplete */
     uint32_t loop_budget;          /* at most INT32_MAX; 0 for the default */

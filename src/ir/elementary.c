@@ -29,7 +29,7 @@ static const float ATAN[] = {1,
                              0.0247360021F,
                              -0.00482305884F};
 
-static ir_value polynomial(ir_builder *b, ir_value x, const float *coefficients, size_t count)
+ir_value ir_polynomial(ir_builder *b, ir_value x, const float *coefficients, size_t count)
 {
     ir_value sum = ir_float(b, coefficients[--count]);
 
@@ -40,7 +40,7 @@ static ir_value polynomial(ir_builder *b, ir_value x, const float *coefficients,
 
 static ir_value odd_polynomial(ir_builder *b, ir_value x, const float *coefficients, size_t count)
 {
-    return ir_fmul(b, x, polynomial(b, ir_fmul(b, x, x), coefficients, count));
+    return ir_fmul(b, x, ir_polynomial(b, ir_fmul(b, x, x), coefficients, count));
 }
 
 ir_value ir_clamp(ir_builder *b, ir_value x, float low, float high)
@@ -83,7 +83,7 @@ ir_value ir_exp2(ir_builder *b, ir_value x)
     ir_value whole = ir_floor(b, x), bias = ir_float(b, EXPONENT_BIAS * exponent_unit);
     ir_value power =
         ir_bitcast(b, ir_to_int(b, ir_fma(b, whole, ir_float(b, exponent_unit), bias)));
-    return ir_fmul(b, power, polynomial(b, ir_fsub(b, x, whole), EXP2, COUNT_OF(EXP2)));
+    return ir_fmul(b, power, ir_polynomial(b, ir_fsub(b, x, whole), EXP2, COUNT_OF(EXP2)));
 }
 
 /* For x above 0 and finite. */
@@ -96,7 +96,7 @@ static ir_value log2_of_ordinary(ir_builder *b, ir_value x)
     ir_value reduced = ir_bitcast(b, ir_iadd(b, mantissa, lowest));
     ir_value above_one = ir_fsub(b, reduced, ir_float(b, 1));
 
-    return ir_fma(b, above_one, polynomial(b, above_one, LOG2, COUNT_OF(LOG2)), exponent);
+    return ir_fma(b, above_one, ir_polynomial(b, above_one, LOG2, COUNT_OF(LOG2)), exponent);
 }
 
 static ir_value log2_or_minus_infinity(ir_builder *b, ir_value x)

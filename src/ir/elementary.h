@@ -16,6 +16,9 @@ ir_value ir_float_to_uint(ir_builder *b, ir_value x);
 
 ir_value ir_inverse_sqrt(ir_builder *b, ir_value x);
 
+/* The lowest power's coefficient comes first. */
+ir_value ir_polynomial(ir_builder *b, ir_value x, const float *coefficients, size_t count);
+
 /* Exact at whole numbers, and at powers of two. */
 ir_value ir_exp2(ir_builder *b, ir_value x);
 ir_value ir_log2(ir_builder *b, ir_value x);

@@ -1,6 +1,8 @@
 #include "ir/format_code.h"
 
+#include "base/macros.h"
 #include "ir/elementary.h"
+#include "ir/srgb.h"
 
 enum {
     HALF_SIGN = 0x8000,
@@ -11,32 +13,6 @@ enum {
     EXTRA_BIAS = (127 - 15) << 23, /* the same for the exponent's bias */
     FLOAT_NAN = 0x7fc00000,
 };
-
-/* Where a channel is in a pixel. */
-typedef struct field {
-    int word, shift;
-    uint32_t ones;
-} field;
-
-static field field_of(pixel_format format, int channel)
-{
-    static const int widths[] = {[PIXEL_UNORM8] = 8, [PIXEL_HALF] = 16, [PIXEL_FLOAT] = 32};
-    int width = widths[pixel_layout_of(format).encoding];
-
-    return (field){channel * width / 32, channel * width % 32, UINT32_MAX >> (32 - width)};
-}
-
-uint32_t pixel_channel_bits(pixel_format format, int word, unsigned channel_mask)
-{
-    uint32_t bits = 0;
-
-    for (int channel = 0; channel < 4; channel++) {
-        field f = field_of(format, channel);
-        if (f.word == word && channel_mask >> channel & 1)
-            bits |= f.ones << f.shift;
-    }
-    return bits;
-}
 
 ir_value ir_half_to_float(ir_builder *b, ir_value half)
 {
@@ -66,11 +42,11 @@ ir_value ir_float_to_half(ir_builder *b, ir_value x)
 }
 
 /* Adding 2^23 rounds, and leaves the whole number in the low bits. */
-static ir_value float_to_byte(ir_builder *b, ir_value x)
+static ir_value float_to_fixed(ir_builder *b, ir_value x, uint32_t largest)
 {
-    ir_value sum = ir_fma(b, ir_clamp(b, x, 0, 1), ir_float(b, UINT8_MAX), ir_float(b, 0x1p23F));
+    ir_value scale = ir_float(b, (float)largest);
 
-    return ir_bitcast(b, sum);
+    return ir_bitcast(b, ir_fma(b, ir_clamp(b, x, 0, 1), scale, ir_float(b, 0x1p23F)));
 }
 
 /* A denormal may or may not have been flushed on its way here. */
@@ -82,45 +58,91 @@ static ir_value float_to_word(ir_builder *b, ir_value x)
     return ir_select(b, ir_feq(b, x, x), flushed, ir_int(b, FLOAT_NAN));
 }
 
-static ir_value decode(ir_builder *b, pixel_encoding encoding, ir_value bits)
+static ir_value srgb_to_linear(ir_builder *b, ir_value x)
 {
-    if (encoding == PIXEL_UNORM8)
-        return ir_fmul(b, ir_to_float(b, bits), ir_float(b, 1.0F / UINT8_MAX));
-    return encoding == PIXEL_HALF ? ir_half_to_float(b, bits) : ir_bitcast(b, bits);
+    ir_value toe = ir_fmul(b, x, ir_float(b, 1 / SRGB_TOE_SLOPE));
+
+    return ir_select(b, ir_fle(b, x, ir_float(b, SRGB_TOE_END)), toe,
+                     ir_polynomial(b, x, SRGB_DECODING, COUNT_OF(SRGB_DECODING)));
 }
 
-static ir_value encode(ir_builder *b, pixel_encoding encoding, ir_value x)
+static ir_value linear_to_srgb(ir_builder *b, ir_value linear)
 {
-    if (encoding == PIXEL_UNORM8)
-        return float_to_byte(b, x);
-    return encoding == PIXEL_HALF ? ir_float_to_half(b, x) : float_to_word(b, x);
+    ir_value x = ir_clamp(b, linear, 0, 1), root = ir_fsqrt(b, ir_fsqrt(b, x));
+    ir_value toe = ir_fmul(b, x, ir_float(b, SRGB_TOE_SLOPE));
+
+    return ir_select(b, ir_fle(b, x, ir_float(b, SRGB_LINEAR_TOE_END)), toe,
+                     ir_polynomial(b, root, SRGB_ENCODING, COUNT_OF(SRGB_ENCODING)));
+}
+
+static ir_value decode_snorm(ir_builder *b, pixel_field field, ir_value word)
+{
+    ir_value at_top = ir_shl(b, word, ir_int(b, 32 - field.bits - field.offset));
+    ir_value whole = ir_to_float(b, ir_sar(b, at_top, ir_int(b, 32 - field.bits)));
+    ir_value step = ir_float(b, 1.0F / (float)(pixel_field_ones(field) / 2));
+
+    return ir_fmax(b, ir_fmul(b, whole, step), ir_float(b, -1));
+}
+
+static ir_value decode(ir_builder *b, pixel_format format, int channel, const ir_value *words)
+{
+    pixel_number number = pixel_layout_of(format).number;
+    pixel_field field = pixel_field_of(format, channel);
+    ir_value word = words[field.offset / 32], ones = ir_int(b, pixel_field_ones(field));
+    ir_value bits = ir_and(b, ir_shr(b, word, ir_int(b, field.offset % 32)), ones);
+
+    if (number_is_integer(number))
+        return bits;
+    if (number_is_float(number))
+        return field.bits == 16 ? ir_half_to_float(b, bits) : ir_bitcast(b, bits);
+    if (number == NUMBER_SNORM)
+        return decode_snorm(b, field, word);
+
+    ir_value step = ir_float(b, 1.0F / (float)pixel_field_ones(field));
+    ir_value x = ir_fmul(b, ir_to_float(b, bits), step);
+    return number == NUMBER_SRGB && channel < 3 ? srgb_to_linear(b, x) : x;
+}
+
+static ir_value encode(ir_builder *b, pixel_format format, int channel, ir_value x)
+{
+    pixel_number number = pixel_layout_of(format).number;
+    pixel_field field = pixel_field_of(format, channel);
+
+    if (number_is_integer(number))
+        return x;
+    if (number == NUMBER_UFLOAT)
+        x = ir_fmax(b, x, ir_float(b, 0));
+    if (number_is_float(number))
+        return field.bits == 16 ? ir_float_to_half(b, x) : float_to_word(b, x);
+    if (number == NUMBER_SRGB && channel < 3)
+        x = linear_to_srgb(b, x);
+    return float_to_fixed(b, x, pixel_field_ones(field));
+}
+
+static ir_value missing_channel(ir_builder *b, pixel_format format, int channel)
+{
+    return ir_zero_or_one(b, pixel_value_type(format), channel == 3);
 }
 
 void ir_unpack_pixel(ir_builder *b, pixel_format format, const ir_value *words, ir_value rgba[4])
 {
-    pixel_layout layout = pixel_layout_of(format);
-
-    for (int channel = 0; channel < layout.channels; channel++) {
-        field f = field_of(format, channel);
-        ir_value bits = ir_and(b, ir_shr(b, words[f.word], ir_int(b, f.shift)), ir_int(b, f.ones));
-
-        rgba[channel] = decode(b, layout.encoding, bits);
-    }
-    for (int channel = layout.channels; channel < 4; channel++)
-        rgba[channel] = channel < 3 ? rgba[0] : ir_float(b, 1);
+    for (int channel = 0; channel < 4; channel++)
+        rgba[channel] = channel < pixel_layout_of(format).channels
+                            ? decode(b, format, channel, words)
+                            : missing_channel(b, format, channel);
 }
 
 void ir_pack_pixel(ir_builder *b, pixel_format format, const ir_value rgba[4], ir_value *words)
 {
-    pixel_layout layout = pixel_layout_of(format);
+    for (int channel = 0; channel < 4 && pixel_field_of(format, channel).bits; channel++) {
+        pixel_field field = pixel_field_of(format, channel);
+        bool is_there = channel < pixel_layout_of(format).channels;
+        ir_value x = is_there ? rgba[channel] : missing_channel(b, format, channel);
+        ir_value bits = encode(b, format, channel, x), *word = &words[field.offset / 32];
+        int shift = field.offset % 32;
 
-    for (int channel = 0; channel < 4; channel++) {
-        field f = field_of(format, channel);
-        ir_value x = channel < layout.channels ? rgba[channel] : ir_float(b, 1);
-        ir_value bits = encode(b, layout.encoding, x);
-
-        /* A byte comes with a float's exponent, in the top eight bits, which a shift drops. */
-        words[f.word] = f.shift ? ir_or(b, words[f.word], ir_shl(b, bits, ir_int(b, f.shift)))
-                                : ir_and(b, bits, ir_int(b, f.ones));
+        /* Fixed point comes with a float's exponent, in the top eight bits, which a shift drops. */
+        *word = shift ? ir_or(b, *word, ir_shl(b, bits, ir_int(b, shift)))
+                      : ir_and(b, bits, ir_int(b, pixel_field_ones(field)));
     }
 }

@@ -135,7 +135,7 @@ void lower_lookup(lowering *l, const glsl_expr *call, const operand *args, ir_va
 /* lower_texture.c */
 
 void lower_texture(lowering *l, glsl_builtin function, const operand *args, int arg_count,
-                   ir_value rgba[4]);
+                   ir_value *results);
 
 /* lower_stmt.c */
 

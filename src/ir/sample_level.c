@@ -2,6 +2,7 @@
  * word to a texel, one fetch brings both neighbours in a row. */
 #include "ir/sample_level.h"
 
+#include "ir/elementary.h"
 #include "ir/format_code.h"
 
 static const uint32_t HIGH_BYTES = 0xff00ff00U;
@@ -13,37 +14,68 @@ static bool is_packed(const lookup *l)
 
 /* ---- Texels ---- */
 
+static ir_value compare_depth(const lookup *l, ir_value depth)
+{
+    ir_builder *b = l->b;
+    ir_value passes, reference = l->reference;
+
+    switch (l->state.compare & (COMPARE_LESS | COMPARE_EQUAL | COMPARE_GREATER)) {
+    case COMPARE_LESS:
+        passes = ir_flt(b, reference, depth);
+        break;
+    case COMPARE_LESS | COMPARE_EQUAL:
+        passes = ir_fle(b, reference, depth);
+        break;
+    case COMPARE_GREATER:
+        passes = ir_flt(b, depth, reference);
+        break;
+    case COMPARE_GREATER | COMPARE_EQUAL:
+        passes = ir_fle(b, depth, reference);
+        break;
+    case COMPARE_EQUAL:
+        passes = ir_feq(b, reference, depth);
+        break;
+    case COMPARE_LESS | COMPARE_GREATER:
+        passes = ir_fne(b, reference, depth);
+        break;
+    default:
+        passes = ir_bool(b, l->state.compare & COMPARE_EQUAL);
+    }
+    return ir_select(b, passes, ir_float(b, 1), ir_float(b, 0));
+}
+
 static texel unpack(const lookup *l, const ir_value *words)
 {
     ir_builder *b = l->b;
-    texel t = {.count = is_packed(l) ? 2 : 4};
+    texel t = {.count = is_packed(l) ? 2 : pixel_layout_of(l->state.format).channels};
 
     if (is_packed(l)) {
         t.parts[0] = ir_and(b, ir_shl(b, words[0], ir_int(b, 8)), ir_int(b, HIGH_BYTES));
         t.parts[1] = ir_and(b, words[0], ir_int(b, HIGH_BYTES));
     } else {
         ir_unpack_pixel(b, l->state.format, words, t.parts);
+        if (l->reference)
+            t.parts[0] = compare_depth(l, t.parts[0]);
     }
     return t;
 }
 
-void texel_to_floats(const lookup *l, texel t, ir_value rgba[4])
+static ir_value unpair(ir_builder *b, texel t, int channel)
 {
-    ir_builder *b = l->b;
+    ir_value pair = t.parts[channel % 2];
+    ir_value fixed =
+        channel < 2 ? ir_and(b, pair, ir_int(b, UINT16_MAX)) : ir_shr(b, pair, ir_int(b, 16));
 
-    if (!is_packed(l)) {
-        memcpy(rgba, t.parts, sizeof t.parts);
-    } else {
-        for (int channel = 0; channel < 4; channel++) {
-            ir_value pair = t.parts[channel % 2];
-            ir_value fixed = channel < 2 ? ir_and(b, pair, ir_int(b, UINT16_MAX))
-                                         : ir_shr(b, pair, ir_int(b, 16));
+    return ir_fmul(b, ir_to_float(b, fixed), ir_float(b, 1.0F / (UINT8_MAX << 8)));
+}
 
-            rgba[channel] = ir_fmul(b, ir_to_float(b, fixed), ir_float(b, 1.0F / (UINT8_MAX << 8)));
-        }
-    }
-    if (pixel_layout_of(l->state.format).channels < 4)
-        rgba[3] = ir_float(b, 1);
+void texel_to_channels(const lookup *l, texel t, ir_value rgba[4])
+{
+    for (int channel = 0; channel < 4; channel++)
+        if (channel >= pixel_layout_of(l->state.format).channels)
+            rgba[channel] = ir_zero_or_one(l->b, pixel_value_type(l->state.format), channel == 3);
+        else
+            rgba[channel] = is_packed(l) ? unpair(l->b, t, channel) : t.parts[channel];
 }
 
 /* Exact where the two are equal. No half can borrow from the other, or carry into it. */
@@ -89,10 +121,12 @@ texel merge_texels(const lookup *l, texel if_true, texel if_false)
 
 /* ---- Addresses ---- */
 
-/* One face of one level. */
+/* One level, and where the lookup is in it. */
 typedef struct image {
-    ir_value size[2];
-    ir_value start; /* in words */
+    ir_value size[3];
+    ir_value coords[3];
+    ir_value start;                   /* of the lookup's layer, in words */
+    ir_value row_texels, layer_words; /* with the borders */
 } image;
 
 static ir_value texels_to_words(const lookup *l, ir_value texels)
@@ -100,25 +134,43 @@ static ir_value texels_to_words(const lookup *l, ir_value texels)
     return ir_imul(l->b, texels, ir_int(l->b, pixel_layout_of(l->state.format).words));
 }
 
+static int border_of(const lookup *l)
+{
+    return l->target == SAMPLE_CUBE;
+}
+
+ir_value level_size(const lookup *l, ir_value level, int axis)
+{
+    ir_builder *b = l->b;
+    ir_value size = ir_uniform(b, IR_INT, DESCRIPTOR_WORD(l, size) + axis);
+
+    return axis < lookup_axes(l) ? ir_imax(b, ir_shr(b, size, level), ir_int(b, 1)) : size;
+}
+
+static image move_by_layers(ir_builder *b, image im, ir_value layers)
+{
+    im.start = ir_iadd(b, im.start, ir_imul(b, layers, im.layer_words));
+    return im;
+}
+
 static image find_image(const lookup *l, ir_value level)
 {
     ir_builder *b = l->b;
     uint32_t offsets = DESCRIPTOR_WORD(l, level_offsets);
-    const uint32_t sizes[] = {DESCRIPTOR_WORD(l, width), DESCRIPTOR_WORD(l, height)};
     bool is_first = ir_has_bits(b, level, 0);
     image im = {.start = is_first ? ir_uniform(b, IR_INT, offsets) : ir_lookup(b, offsets, level)};
+    ir_value borders = ir_int(b, 2 * border_of(l));
 
-    for (int axis = 0; axis < 2; axis++)
-        im.size[axis] =
-            ir_imax(b, ir_shr(b, ir_uniform(b, IR_INT, sizes[axis]), level), ir_int(b, 1));
-    ir_value face_words = texels_to_words(l, ir_imul(b, im.size[0], im.size[1]));
-    im.start = ir_iadd(b, im.start, ir_imul(b, l->face, face_words));
-    return im;
+    for (int axis = 0; axis < lookup_axes(l); axis++)
+        im.size[axis] = level_size(l, level, axis);
+    im.row_texels = ir_iadd(b, im.size[0], borders);
+    im.layer_words = texels_to_words(l, ir_imul(b, im.row_texels, ir_iadd(b, im.size[1], borders)));
+    return move_by_layers(b, im, l->layer);
 }
 
 static ir_value find_row(const lookup *l, const image *im, ir_value y)
 {
-    return ir_iadd(l->b, im->start, texels_to_words(l, ir_imul(l->b, y, im->size[0])));
+    return ir_iadd(l->b, im->start, texels_to_words(l, ir_imul(l->b, y, im->row_texels)));
 }
 
 static void fetch_pair(const lookup *l, ir_value index, ir_value words[2])
@@ -137,19 +189,55 @@ static texel fetch_texel(const lookup *l, ir_value row, ir_value x)
     return unpack(l, words);
 }
 
+static texel fetch_in_image(const lookup *l, image im, const ir_value at[3])
+{
+    im = move_by_layers(l->b, im, at[2]);
+    return fetch_texel(l, find_row(l, &im, at[1]), at[0]);
+}
+
+texel fetch_from_level(const lookup *l, ir_value level, const ir_value at[3])
+{
+    return fetch_in_image(l, find_image(l, level), at);
+}
+
 /* ---- Filters ---- */
+
+ir_value wrap_coordinate(ir_builder *b, sampler_wrap mode, ir_value coord)
+{
+    if (mode == SAMPLER_CLAMP)
+        return ir_clamp(b, coord, 0, 1);
+    if (mode == SAMPLER_REPEAT) {
+        coord = ir_fsub(b, coord, ir_floor(b, coord));
+    } else {
+        ir_value pairs = ir_round(b, ir_fmul(b, coord, ir_float(b, 0.5F)));
+        coord = ir_fabs(b, ir_fma(b, pairs, ir_float(b, -2), coord));
+    }
+    return ir_fmax(b, coord, ir_float(b, 0));
+}
+
+static ir_value place_in_level(const lookup *l, ir_value size, int axis)
+{
+    ir_builder *b = l->b;
+
+    if (!l->offsets[axis])
+        return l->coords[axis];
+
+    ir_value shift = ir_fdiv(b, ir_to_float(b, l->offsets[axis]), ir_to_float(b, size));
+    return wrap_coordinate(b, l->state.wraps[axis], ir_fadd(b, l->coords[axis], shift));
+}
 
 static texel sample_nearest(const lookup *l, const image *im)
 {
     ir_builder *b = l->b;
-    ir_value at[2];
+    ir_value at[3] = {[2] = ir_int(b, 0)};
 
-    for (int axis = 0; axis < 2; axis++) {
-        ir_value scaled = ir_fmul(b, l->coords[axis], ir_to_float(b, im->size[axis]));
+    for (int axis = 0; axis < lookup_axes(l); axis++) {
+        ir_value scaled = ir_fmul(b, im->coords[axis], ir_to_float(b, im->size[axis]));
+        ir_value last = ir_isub(b, im->size[axis], ir_int(b, 1));
 
-        at[axis] = ir_imin(b, ir_to_int(b, scaled), ir_isub(b, im->size[axis], ir_int(b, 1)));
+        at[axis] = ir_iadd(b, ir_imin(b, ir_to_int(b, scaled), last), ir_int(b, border_of(l)));
     }
-    return fetch_texel(l, find_row(l, im, at[1]), at[0]);
+    return fetch_in_image(l, *im, at);
 }
 
 /* The two texels around a coordinate. */
@@ -160,15 +248,22 @@ typedef struct span {
 } span;
 
 /* Mirroring repeats an edge's texel, as clamping does, so only SAMPLER_REPEAT is different. */
-static span find_span(ir_builder *b, sampler_wrap wrap, ir_value coord, ir_value size)
+static span find_span(const lookup *l, const image *im, int axis)
 {
+    ir_builder *b = l->b;
+    bool repeats = l->state.wraps[axis] == SAMPLER_REPEAT;
     ir_value zero = ir_int(b, 0), one = ir_int(b, 1), bits = ir_int(b, WEIGHT_BITS);
-    ir_value last = ir_isub(b, size, one), scale = ir_to_float(b, ir_shl(b, size, bits));
-    /* Centres lie at half a texel. Repeating adds a whole one, so that to_int rounds downwards. */
-    float offset = (wrap == SAMPLER_REPEAT ? 0.5F : -0.5F) * WEIGHT_ONE + 0.5F;
-    span s = {.position = ir_to_int(b, ir_fma(b, coord, scale, ir_float(b, offset)))};
+    ir_value size = im->size[axis], last = ir_isub(b, size, one);
+    ir_value scale = ir_to_float(b, ir_shl(b, size, bits));
+    /* Centres lie at half a texel. A border adds a whole one, and so does repeating, so that to_int
+     * rounds downwards. */
+    float offset = (repeats || border_of(l) ? 0.5F : -0.5F) * WEIGHT_ONE + 0.5F;
+    span s = {.position = ir_to_int(b, ir_fma(b, im->coords[axis], scale, ir_float(b, offset)))};
 
-    if (wrap == SAMPLER_REPEAT) {
+    if (border_of(l)) {
+        s.first = ir_shr(b, s.position, bits);
+        s.second = ir_iadd(b, s.first, one);
+    } else if (repeats) {
         ir_value next = ir_shr(b, s.position, bits);
 
         s.second = ir_select(b, ir_ieq(b, next, size), zero, next);
@@ -209,15 +304,13 @@ static void fetch_neighbours(const lookup *l, const ir_value rows[2], const span
         corners[i / 2][i % 2] = unpack(l, &words[i / 2][i % 2]);
 }
 
-static texel sample_linear(const lookup *l, const image *im)
+static texel sample_bilinear(const lookup *l, image im, span x, span y)
 {
-    span x = find_span(l->b, l->state.wrap_s, l->coords[0], im->size[0]);
-    span y = find_span(l->b, l->state.wrap_t, l->coords[1], im->size[1]);
     ir_value rows[2];
     texel corners[2][2], mixed[2];
 
-    rows[0] = find_row(l, im, y.first);
-    rows[1] = find_row(l, im, y.second);
+    rows[0] = find_row(l, &im, y.first);
+    rows[1] = find_row(l, &im, y.second);
     if (pixel_layout_of(l->state.format).words == 1)
         fetch_neighbours(l, rows, &x, corners);
     else
@@ -228,9 +321,25 @@ static texel sample_linear(const lookup *l, const image *im)
     return mix_texels(l, mixed[0], mixed[1], y.position);
 }
 
+static texel sample_linear(const lookup *l, const image *im)
+{
+    span x = find_span(l, im, 0);
+    span y = find_span(l, im, 1);
+
+    if (l->target != SAMPLE_3D)
+        return sample_bilinear(l, *im, x, y);
+
+    span z = find_span(l, im, 2);
+    texel first = sample_bilinear(l, move_by_layers(l->b, *im, z.first), x, y);
+    texel second = sample_bilinear(l, move_by_layers(l->b, *im, z.second), x, y);
+    return mix_texels(l, first, second, z.position);
+}
+
 texel sample_level(const lookup *l, sampler_filter filter, ir_value level)
 {
     image im = find_image(l, level);
 
+    for (int axis = 0; axis < lookup_axes(l); axis++)
+        im.coords[axis] = place_in_level(l, im.size[axis], axis);
     return filter == SAMPLER_LINEAR ? sample_linear(l, &im) : sample_nearest(l, &im);
 }

@@ -131,14 +131,29 @@ GLuint make_buffer(GLenum target, size_t size, const void *data)
     return buffer;
 }
 
-GLuint make_texture(int width, int height, GLenum format, GLenum type, const void *pixels)
+GLuint bind_new_texture(GLenum target, GLenum filter)
 {
     GLuint texture;
 
     glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glBindTexture(target, texture);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, (GLint)filter);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, (GLint)filter);
+    return texture;
+}
+
+GLuint make_storage(GLenum format, int width, int height)
+{
+    GLuint texture = bind_new_texture(GL_TEXTURE_2D, GL_NEAREST);
+
+    glTexStorage2D(GL_TEXTURE_2D, 1, format, width, height);
+    return texture;
+}
+
+GLuint make_texture(int width, int height, GLenum format, GLenum type, const void *pixels)
+{
+    GLuint texture = bind_new_texture(GL_TEXTURE_2D, GL_NEAREST);
+
     glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, format, type, pixels);
     return texture;
 }

@@ -55,7 +55,10 @@ GLuint use_texture_shader(void);
 /* Binds a new buffer, and gives it those bytes, or zeros for NULL. */
 GLuint make_buffer(GLenum target, size_t size, const void *data);
 
-/* Binds a new texture with nearest filters, and gives it an image. */
+GLuint bind_new_texture(GLenum target, GLenum filter);
+
+/* These bind a new 2D texture with nearest filters, and give it an image. */
+GLuint make_storage(GLenum format, int width, int height);
 GLuint make_texture(int width, int height, GLenum format, GLenum type, const void *pixels);
 
 /* Binds a new framebuffer with that texture as its colours. */

@@ -41,7 +41,9 @@ TEST(an_incomplete_framebuffer_says_why_and_refuses_work)
 
     assert_raises(GL_NO_ERROR, glClear(GL_COLOR_BUFFER_BIT));
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, 1, 1);
-    assert_status(GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS);
+    assert_status(GL_FRAMEBUFFER_COMPLETE);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, GL_DEPTH_COMPONENT16, SIZE, SIZE);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_MULTISAMPLE);
     use_flat_color();
     assert_raises(GL_INVALID_FRAMEBUFFER_OPERATION, draw_quad());
     glDeleteRenderbuffers(1, &depth);
@@ -154,17 +156,17 @@ TEST(uploaded_depth_and_stencil_are_tested_against)
 
 TEST(float_targets_keep_values_beyond_one)
 {
-    const GLenum types[] = {GL_FLOAT, GL_HALF_FLOAT_OES};
+    const GLenum formats[] = {GL_RGBA32F, GL_RGBA16F};
 
     use_flat_color();
     set_color(100, -0.5F, 0x1p-20F, 1);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     glClearColor(2, -3, 0x1p-24F, 0.25F);
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
         float pixel[4];
 
-        draw_into_new_texture(GL_RGBA, types[i]);
+        make_framebuffer(make_storage(formats[i], SIZE, SIZE));
         glClear(GL_COLOR_BUFFER_BIT);
         draw_quad();
         glReadPixels(1, 1, 1, 1, GL_RGBA, GL_FLOAT, pixel);

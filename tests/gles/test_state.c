@@ -42,7 +42,7 @@ TEST(a_bad_call_raises_an_error_and_changes_nothing)
 {
     assert_raises(GL_INVALID_ENUM, glEnable(GL_TEXTURE_2D));
     assert_raises(GL_INVALID_ENUM, glDepthFunc(GL_KEEP));
-    assert_raises(GL_INVALID_ENUM, glBlendFunc(GL_SRC_ALPHA, GL_SRC_ALPHA_SATURATE));
+    assert_raises(GL_INVALID_ENUM, glBlendFunc(GL_SRC_ALPHA, GL_FUNC_ADD));
     assert_raises(GL_INVALID_ENUM, glStencilOpSeparate(GL_CW, GL_ZERO, GL_ZERO, GL_ZERO));
     assert_raises(GL_INVALID_ENUM, get_integer(0));
     assert_raises(GL_INVALID_VALUE, glViewport(0, 0, -1, 1));

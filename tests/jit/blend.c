@@ -126,9 +126,9 @@ TEST(every_factor_on_either_side)
 
 TEST(random_states_in_every_format)
 {
-    for (pixel_format format = PIXEL_RGBA8; format <= PIXEL_RGBX32F; format++)
+    for (int i = 0; i < TESTED_FORMAT_COUNT; i++)
         for (int n = 0; n < 20; n++) {
-            blend_state state = {.format = format, .enabled = n >= 2};
+            blend_state state = {.format = tested_formats[i], .enabled = n >= 2};
 
             state.write_mask = n % 3 ? 0xf : random_word() % 16;
             state.color = random_function();

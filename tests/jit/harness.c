@@ -103,6 +103,18 @@ double half_value(uint16_t bits)
     return bits >> 15 ? -size : size;
 }
 
+const pixel_format tested_formats[TESTED_FORMAT_COUNT] = {
+    PIXEL_RGBA8,
+    PIXEL_RGBX8,
+    PIXEL_FORMAT(PIXEL_UNORM8, 1),
+    PIXEL_RGBA16F,
+    PIXEL_FORMAT(PIXEL_HALF, 3),
+    PIXEL_FORMAT(PIXEL_HALF, 1),
+    PIXEL_RGBA32F,
+    PIXEL_FORMAT(PIXEL_FLOAT, 2),
+    PIXEL_FORMAT(PIXEL_FLOAT, 1),
+};
+
 void random_pixel(pixel_format format, uint32_t *words)
 {
     pixel_layout layout = pixel_layout_of(format);
@@ -122,7 +134,7 @@ void decode_pixel(pixel_format format, const uint32_t *words, double rgba[4])
 
     for (int i = 0; i < 4; i++) {
         if (i >= layout.channels)
-            rgba[i] = i == 3 ? 1 : rgba[0];
+            rgba[i] = i == 3;
         else if (layout.encoding == PIXEL_UNORM8)
             rgba[i] = (words[0] >> 8 * i & 255) / 255.0;
         else if (layout.encoding == PIXEL_HALF)

@@ -76,3 +76,7 @@ bool scales_by(const jit_code *code, float factor);
 
 /* Runs the function in a child process. Returns what it returns, or -1 if a signal ends it. */
 int status_of_child(int (*function)(int), int argument);
+
+/* The formats that random_pixel and decode_pixel know. */
+enum { TESTED_FORMAT_COUNT = 9 };
+extern const pixel_format tested_formats[TESTED_FORMAT_COUNT];

@@ -26,6 +26,17 @@ static int size_at(uint32_t size, int level)
     return MAX((int)size >> level, 1);
 }
 
+static int border(void)
+{
+    return request.target == SAMPLE_CUBE;
+}
+
+/* With the border. */
+static int stored_size(int axis, int level)
+{
+    return size_at(descriptor.size[axis], level) + 2 * border();
+}
+
 /* Memory that ends, or starts, at a page that cannot be read. */
 static uint32_t *fenced_words(size_t count)
 {
@@ -49,12 +60,12 @@ static void make_texture(uint32_t width, uint32_t height)
         faces = request.target == SAMPLE_CUBE ? 6 : 1;
     uint32_t total = 0;
 
-    descriptor = (sampler_descriptor){
-        .width = width, .height = height, .last_level = ilogb(MAX(width, height))};
+    descriptor = (sampler_descriptor){.size = {width, height, faces},
+                                      .last_level = ilogb(MAX(width, height))};
     for (uint32_t level = 0; level < SAMPLER_MAX_LEVELS; level++) {
         descriptor.level_offsets[level] = level <= descriptor.last_level ? total : INT32_MAX;
         if (level <= descriptor.last_level)
-            total += size_at(width, level) * size_at(height, level) * faces * words;
+            total += stored_size(0, level) * stored_size(1, level) * faces * words;
     }
     texels = fenced_words(total + 1);
     for (uint32_t at = 0; at < total; at += words)
@@ -95,23 +106,26 @@ static int wrap_index(sampler_wrap wrap, int i, int size)
 {
     int folded = (i % (2 * size) + 2 * size) % (2 * size);
 
-    if (wrap == SAMPLER_CLAMP || request.target == SAMPLE_CUBE)
+    if (border())
+        return CLAMP(i + 1, 0, size + 1);
+    if (wrap == SAMPLER_CLAMP)
         return CLAMP(i, 0, size - 1);
     return wrap == SAMPLER_REPEAT || folded < size ? folded % size : 2 * size - 1 - folded;
 }
 
 static double filter_level(place p, sampler_filter filter, int level, int channel)
 {
-    int width = size_at(descriptor.width, level), height = size_at(descriptor.height, level);
+    int width = size_at(descriptor.size[0], level), height = size_at(descriptor.size[1], level);
     double u = p.st[0] * width, v = p.st[1] * height, sum = 0, rgba[4];
 
     u = filter == SAMPLER_LINEAR ? u - 0.5 : floor(u);
     v = filter == SAMPLER_LINEAR ? v - 0.5 : floor(v);
     for (int corner = 0; corner < 4; corner++) {
         int i = (int)floor(u) + corner % 2, j = (int)floor(v) + corner / 2;
-        int x = wrap_index(request.state.wrap_s, i, width),
-            y = wrap_index(request.state.wrap_t, j, height);
-        int at = ((p.face * height + y) * width + x) * pixel_layout_of(request.state.format).words;
+        int x = wrap_index(request.state.wraps[0], i, width),
+            y = wrap_index(request.state.wraps[1], j, height);
+        int at = ((p.face * stored_size(1, level) + y) * stored_size(0, level) + x) *
+                 pixel_layout_of(request.state.format).words;
 
         decode_pixel(request.state.format, &texels[descriptor.level_offsets[level] + at], rgba);
         sum += rgba[channel] * (1 - fabs(u - i)) * (1 - fabs(v - j));
@@ -168,8 +182,8 @@ static double step_length(int lane, const double r[3], int direction)
                                             ? float_at(&data, ROW_DDX + 3 * direction + axis, lane)
                                             : coord_of(lane ^ (1 << direction), axis) - r[axis]);
     place from = project(r, face_of(r)), to = project(moved, from.face);
-    return hypot((to.st[0] - from.st[0]) * descriptor.width,
-                 (to.st[1] - from.st[1]) * descriptor.height) /
+    return hypot((to.st[0] - from.st[0]) * descriptor.size[0],
+                 (to.st[1] - from.st[1]) * descriptor.size[1]) /
            part;
 }
 
@@ -246,7 +260,7 @@ static void check_request(sample_request r)
         for (int lane = 0; lane < LANES; lane++)
             check_lane(lane);
 
-        make_texture(descriptor.width, descriptor.height);
+        make_texture(descriptor.size[0], descriptor.size[1]);
         fill_with_extremes();
         assert_true(run_kernels(&k, &data));
         for (int n = 0; n < 4 * LANES; n++)
@@ -267,19 +281,18 @@ TEST(every_filter_and_wrap)
 {
     for (int n = 0; n < 2 * 2 * 3 * 3; n++)
         check_request((sample_request){
-            .state = {PIXEL_RGBA8, n % 2, n / 2 % 2, n / 4 % 3, n / 12, (n / 12 + 1) % 3}});
+            .state = {PIXEL_RGBA8, n % 2, n / 2 % 2, n / 4 % 3, {n / 12, (n / 12 + 1) % 3}}});
 }
 
 TEST(every_format)
 {
-    for (pixel_format format = PIXEL_RGBX8; format < PIXEL_FORMAT_COUNT; format++) {
-        sampler_state state = trilinear(format);
+    for (int i = 0; i < TESTED_FORMAT_COUNT; i++) {
+        sampler_state state = trilinear(tested_formats[i]);
 
         check_request((sample_request){.state = state});
         state.min_filter = SAMPLER_NEAREST;
-        state.wrap_s = state.wrap_t = SAMPLER_CLAMP;
-        check_request(
-            (sample_request){.state = state, .target = format % 2 ? SAMPLE_CUBE : SAMPLE_2D});
+        state.wraps[0] = state.wraps[1] = SAMPLER_CLAMP;
+        check_request((sample_request){.state = state, .target = i % 2 ? SAMPLE_CUBE : SAMPLE_2D});
     }
 }
 
