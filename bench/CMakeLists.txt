@@ -10,7 +10,9 @@ add_executable(sheen-bench
   workload.c
   scenes/arrange.c
   scenes/boxes.c
+  scenes/deferred.c
   scenes/dense.c
+  scenes/instanced.c
   scenes/mesh.c
   scenes/program.c
   scenes/raymarch.c

@@ -65,8 +65,8 @@ void gl_open(const char *library, int width, int height, int samples)
     require(EGL(BindAPI)(has_es ? EGL_OPENGL_ES_API : EGL_OPENGL_API), "choose an API");
 
     const EGLint size[] = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};
-    const EGLint version[] = {EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
-    EGLConfig config = choose_config(has_es ? EGL_OPENGL_ES2_BIT : EGL_OPENGL_BIT, samples);
+    const EGLint version[] = {EGL_CONTEXT_CLIENT_VERSION, 3, EGL_NONE};
+    EGLConfig config = choose_config(has_es ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT, samples);
     EGLSurface surface = EGL(CreatePbufferSurface)(display, config, size);
     require(surface != EGL_NO_SURFACE, "create a pbuffer");
     EGLContext context = EGL(CreateContext)(display, config, EGL_NO_CONTEXT, version);

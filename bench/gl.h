@@ -1,18 +1,20 @@
-/* gl.h: the OpenGL ES 2.0 functions of whichever library a worker process loaded. */
+/* gl.h: the OpenGL ES 3.0 functions of whichever library a worker process loaded. */
 #pragma once
 
-#include <GLES2/gl2.h>
+#include <GLES3/gl3.h>
 
 // clang-format off
 #define GL_FUNCTIONS(X) \
-    X(ActiveTexture) X(AttachShader) X(BindAttribLocation) X(BindBuffer) X(BindFramebuffer) \
-    X(BindTexture) X(BlendFunc) X(BufferData) X(CheckFramebufferStatus) X(Clear) X(ClearColor) \
-    X(CompileShader) X(CreateProgram) X(CreateShader) X(DrawElements) X(Enable) \
+    X(ActiveTexture) X(AttachShader) X(BindAttribLocation) X(BindBuffer) X(BindBufferBase) \
+    X(BindFramebuffer) X(BindTexture) X(BlendFunc) X(BufferData) X(BufferSubData) \
+    X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(CompileShader) X(CreateProgram) \
+    X(CreateShader) X(Disable) X(DrawBuffers) X(DrawElements) X(DrawElementsInstanced) X(Enable) \
     X(EnableVertexAttribArray) X(Finish) X(FramebufferTexture2D) X(GenBuffers) X(GenFramebuffers) \
     X(GenTextures) X(GenerateMipmap) X(GetError) X(GetProgramInfoLog) X(GetProgramiv) \
     X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) \
-    X(ReadPixels) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(Uniform1f) X(Uniform1i) \
-    X(Uniform3fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribPointer) X(Viewport)
+    X(ReadPixels) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexStorage2D) X(Uniform1f) \
+    X(Uniform1i) X(Uniform3fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) \
+    X(VertexAttribPointer) X(Viewport)
 // clang-format on
 
 typedef struct gl_functions {

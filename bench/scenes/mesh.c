@@ -2,7 +2,7 @@
 
 #include "allocate.h"
 
-static GLuint upload(GLenum target, const void *data, size_t size)
+GLuint buffer_create(GLenum target, const void *data, size_t size)
 {
     GLuint buffer;
     gl.GenBuffers(1, &buffer);
@@ -22,7 +22,7 @@ static GLuint create_vertices(surface *shape, int patches, int columns, int rows
                 *next = shape(patch, uv.x, uv.y);
                 next++->uv = uv;
             }
-    GLuint buffer = upload(GL_ARRAY_BUFFER, vertices, count * sizeof *vertices);
+    GLuint buffer = buffer_create(GL_ARRAY_BUFFER, vertices, count * sizeof *vertices);
     free(vertices);
     return buffer;
 }
@@ -39,7 +39,8 @@ mesh mesh_create(surface *shape, int patches, int columns, int rows)
                     *next++ = (patch * (rows + 1) + row) * stride + column + corners[i];
 
     mesh made = {.vertices = create_vertices(shape, patches, columns, rows),
-                 .indices = upload(GL_ELEMENT_ARRAY_BUFFER, indices, count * sizeof *indices),
+                 .indices =
+                     buffer_create(GL_ELEMENT_ARRAY_BUFFER, indices, count * sizeof *indices),
                  .index_count = count};
     free(indices);
     return made;

@@ -21,6 +21,9 @@ typedef struct mesh {
  * the front, u runs to the right and v up. */
 typedef vertex surface(int patch, float u, float v);
 
+/* Makes a buffer, and leaves it bound. */
+GLuint buffer_create(GLenum target, const void *data, size_t size);
+
 /* Cuts each patch into a grid of quads. */
 mesh mesh_create(surface *shape, int patches, int columns, int rows);
 void mesh_bind(const mesh *shape);

@@ -3,5 +3,5 @@
 
 #include "workload.h"
 
-extern const scene boxes_scene, dense_scene, raymarch_scene, shadow_scene, sphere_scene,
-    spheres_scene, sprites_scene, textures_scene;
+extern const scene boxes_scene, deferred_scene, dense_scene, instanced_scene, raymarch_scene,
+    shadow_scene, sphere_scene, spheres_scene, sprites_scene, textures_scene;

@@ -1,0 +1,7 @@
+#version 300 es
+in vec4 position;
+
+void main()
+{
+    gl_Position = position;
+}
