@@ -14,27 +14,27 @@ static const struct range {
     int bits;
     scaling color, weight;
 } ranges[ASTC_RANGE_COUNT] = {
-    {1, 1, .weight = {"aaaaaa"}},
+    {1, 1, .weight = {"aaaaaa", 0}},
     {3, 0, .weight = {"", 32}},
-    {1, 2, .weight = {"bababa"}},
+    {1, 2, .weight = {"bababa", 0}},
     {5, 0, .weight = {"", 16}},
     {3, 1, .color = {"", 204}, .weight = {"", 50}},
-    {1, 3, .color = {"cbacbacb"}, .weight = {"cbacba"}},
+    {1, 3, .color = {"cbacbacb", 0}, .weight = {"cbacba", 0}},
     {5, 1, .color = {"", 113}, .weight = {"", 28}},
     {3, 2, .color = {"b000b0bb0", 93}, .weight = {"b000b0b", 23}},
-    {1, 4, .color = {"dcbadcba"}, .weight = {"dcbadc"}},
+    {1, 4, .color = {"dcbadcba", 0}, .weight = {"dcbadc", 0}},
     {5, 2, .color = {"b0000bb00", 54}, .weight = {"b0000b0", 13}},
     {3, 3, .color = {"cb000cbcb", 44}, .weight = {"cb000cb", 11}},
-    {1, 5, .color = {"edcbaedc"}, .weight = {"edcbae"}},
+    {1, 5, .color = {"edcbaedc", 0}, .weight = {"edcbae", 0}},
     {5, 3, .color = {"cb0000cbc", 26}},
     {3, 4, .color = {"dcb000dcb", 22}},
-    {1, 6, .color = {"fedcbafe"}},
+    {1, 6, .color = {"fedcbafe", 0}},
     {5, 4, .color = {"dcb0000dc", 13}},
     {3, 5, .color = {"edcb000ed", 11}},
-    {1, 7, .color = {"gfedcbag"}},
+    {1, 7, .color = {"gfedcbag", 0}},
     {5, 5, .color = {"edcb0000e", 6}},
     {3, 6, .color = {"fedcb000f", 5}},
-    {1, 8, .color = {"hgfedcba"}},
+    {1, 8, .color = {"hgfedcba", 0}},
 };
 
 enum { LARGEST_GROUP = 5 };

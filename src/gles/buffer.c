@@ -92,7 +92,7 @@ gl_buffer *buffer_bound_to(gl_context *ctx, GLenum target)
     return binding && CHECK_OPERATION(ctx, *binding, "no buffer is bound") ? *binding : NULL;
 }
 
-static gl_buffer *bind(gl_context *ctx, GLenum target, GLuint name)
+static gl_buffer *bind_name(gl_context *ctx, GLenum target, GLuint name)
 {
     gl_buffer **binding = find_binding(ctx, target);
 
@@ -105,7 +105,7 @@ static gl_buffer *bind(gl_context *ctx, GLenum target, GLuint name)
 void glBindBuffer(GLenum target, GLuint buffer)
 {
     ENTER(ctx);
-    bind(ctx, target, buffer);
+    bind_name(ctx, target, buffer);
 }
 
 size_t buffer_range_size(const gl_buffer_range *range)
@@ -136,7 +136,7 @@ static void bind_range(gl_context *ctx, GLenum target, GLuint index, GLuint name
 
     if (!range || (target != GL_UNIFORM_BUFFER && !check_feedback_inactive(ctx, ctx->feedback)))
         return;
-    OBJECT_ASSIGN(range->buffer, bind(ctx, target, name));
+    OBJECT_ASSIGN(range->buffer, bind_name(ctx, target, name));
     range->offset = offset;
     range->size = size;
 }

@@ -98,20 +98,14 @@ static bool check_buffers_bound(gl_context *ctx, const glsl_program *program)
         "the program captures nothing; call glTransformFeedbackVaryings, and link it");
 }
 
-/* Returns 0 for what cannot be recorded. */
-static int count_corners(GLenum primitive)
-{
-    static const GLenum primitives[] = {GL_POINTS, GL_LINES, GL_TRIANGLES};
-    return find_enum(primitives, COUNT_OF(primitives), primitive) + 1;
-}
-
 void glBeginTransformFeedback(GLenum primitiveMode)
 {
     ENTER(ctx);
     gl_feedback *feedback = ctx->feedback;
+    bool is_separate =
+        primitiveMode == GL_POINTS || primitiveMode == GL_LINES || primitiveMode == GL_TRIANGLES;
 
-    if (!check_enum(ctx, count_corners(primitiveMode) > 0, primitiveMode,
-                    "GL_POINTS, GL_LINES or GL_TRIANGLES") ||
+    if (!check_enum(ctx, is_separate, primitiveMode, "GL_POINTS, GL_LINES or GL_TRIANGLES") ||
         !check_feedback_inactive(ctx, feedback) ||
         !CHECK_OPERATION(ctx, ctx->program, "no program is in use") ||
         !check_buffers_bound(ctx, ctx->program->executable->program))
@@ -148,14 +142,19 @@ void glResumeTransformFeedback(void)
 
 /* ---- Recording ---- */
 
+static int count_corners(const raster_draw *draw)
+{
+    return draw->primitive == RASTER_TRIANGLES ? 3 : draw->primitive == RASTER_LINES ? 2 : 1;
+}
+
 static uint64_t count_primitives(const raster_draw *draw)
 {
-    return (uint64_t)(draw->count / count_corners(draw->primitive)) * draw->instances;
+    return (uint64_t)(draw->count / count_corners(draw)) * draw->instances;
 }
 
 static uint64_t count_vertices(const raster_draw *draw)
 {
-    return count_primitives(draw) * count_corners(draw->primitive);
+    return count_primitives(draw) * count_corners(draw);
 }
 
 static uint32_t words_in_buffer(const glsl_program *program, int index)
