@@ -12,6 +12,7 @@ exports() {
 }
 
 expect "EGL functions" "$(exports libEGL.so | grep -c '^egl')" 44
+expect "ES functions" "$(exports libGLESv2.so | grep -c '^gl')" 246
 expect "libEGL's other symbols" "$(exports libEGL.so.1 | grep -v '^egl')" __egl_Main
 expect "libGLESv2's other symbols" "$(exports libGLESv2.so.2 | grep -v '^gl')" ""
 expect "the engine's symbols" "$(exports libsheen-engine.so)" sheen_engine_proc_address
