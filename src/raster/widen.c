@@ -97,9 +97,8 @@ static void place_diamond_corner(const queued_draw *draw, const line *l, int end
     double t = (at[major] - l->from[major]) / delta[major];
     at[minor] = l->from[minor] + t * delta[minor] + across;
 
-    /* A thin line's fragments take the values of the nearest point on it. */
-    if (width == 1)
-        t += across * delta[minor] / (delta[0] * delta[0] + delta[1] * delta[1]);
+    /* Fragments take the values of the nearest point on the line. */
+    t += across * delta[minor] / (delta[0] * delta[0] + delta[1] * delta[1]);
     place_corner(draw, l, at, t, corner);
 }
 
