@@ -202,8 +202,8 @@ static glsl_options compile_options(bool is_lenient)
                 .max_separate_captures = MAX_FEEDBACK_BUFFERS,
             },
         .offer_es_300 = true,
-        .extensions =
-            GLSL_OES_STANDARD_DERIVATIVES | GLSL_EXT_SHADER_TEXTURE_LOD | GLSL_EXT_FRAG_DEPTH,
+        .extensions = GLSL_OES_STANDARD_DERIVATIVES | GLSL_EXT_SHADER_TEXTURE_LOD |
+                      GLSL_EXT_FRAG_DEPTH | GLSL_EXT_DRAW_BUFFERS,
         .assume_float_precision = is_lenient,
         .allow_webgl_habits = is_lenient,
     };

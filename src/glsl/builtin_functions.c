@@ -81,7 +81,7 @@ static bool takes(form f, choice c, const glsl_type *const *types, int count)
 /* The result's type, or NULL if the form does not take those types. */
 static const glsl_type *match_form(form f, const glsl_type *const *types, int count)
 {
-    if (!count || count != form_param_count(f))
+    if (count < 1 || count != form_param_count(f))
         return NULL;
     choice c = {.sampled = types[0]->base == GLSL_SAMPLER ? types[0]->sampled : GLSL_FLOAT};
     for (c.m = 2; c.m <= 4; c.m++) {
@@ -186,7 +186,7 @@ static void report_mismatch(glsl_checker *ck, glsl_token name, glsl_arguments ar
     }
     if (first_int >= 0 && find_form(ck, name.name, as_floats, args.count).row)
         glsl_hint_conversion(ck, d, args.items[first_int], as_floats[first_int]);
-    else if (!args.count || as_floats[0]->base != GLSL_SAMPLER ||
+    else if (!as_floats[0] || as_floats[0]->base != GLSL_SAMPLER ||
              !hint_forms(ck, d, name.name, as_floats[0]))
         hint_forms(ck, d, name.name, NULL);
 }

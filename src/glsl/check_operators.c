@@ -206,7 +206,7 @@ glsl_expr *glsl_check_binary(glsl_checker *ck, glsl_token token, glsl_expr *left
     glsl_arguments args = {(glsl_expr *[]){left, right}, 2, token.span};
     glsl_op op = binary_op(token);
 
-    if (!check_version(ck, token, op) || glsl_any_failed(args))
+    if (!check_version(ck, token, op) || glsl_failed(left) || glsl_failed(right))
         return glsl_error_expr(ck, left->span);
     const glsl_type *type = result_type(op, left->type, right->type);
     if (!type)

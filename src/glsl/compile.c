@@ -47,6 +47,8 @@ static void compile(void *context)
     glsl_check_call_graph(&ck);
     shader->version = pp.language.version;
     shader->all_invariant = pp.language.all_invariant;
+    shader->frag_color_targets =
+        pp.language.enabled & GLSL_EXT_DRAW_BUFFERS ? shader->limits.max_draw_buffers : 1;
     shader->compiled = !shader->log.error_count;
 }
 

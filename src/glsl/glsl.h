@@ -56,6 +56,7 @@ typedef enum glsl_extension {
     GLSL_OES_STANDARD_DERIVATIVES = 1 << 0,
     GLSL_EXT_SHADER_TEXTURE_LOD = 1 << 1,
     GLSL_EXT_FRAG_DEPTH = 1 << 2,
+    GLSL_EXT_DRAW_BUFFERS = 1 << 3,
 } glsl_extension;
 
 /* The values of the gl_Max constants, which linking enforces. */
@@ -101,7 +102,8 @@ typedef struct glsl_shader {
     glsl_log log;
     int version; /* GLSL_ES_100 or GLSL_ES_300 */
     glsl_limits limits;
-    bool all_invariant; /* by #pragma STDGL invariant(all) */
+    bool all_invariant;     /* by #pragma STDGL invariant(all) */
+    int frag_color_targets; /* the draw buffers that gl_FragColor goes to */
 
     glsl_variable **variables; /* all of them: built-ins, globals, parameters and locals */
     int variable_count;
@@ -184,30 +186,27 @@ typedef struct glsl_capture {
 } glsl_capture;
 
 typedef struct glsl_program {
-    bool linked; /* if not, only the log means anything */
     glsl_log log;
     glsl_shader *shaders[GLSL_STAGE_COUNT];
+    int *slots[GLSL_STAGE_COUNT]; /* see glsl_program_slot */
+    bool linked;                  /* if not, only the log means anything */
+    bool separate_captures;       /* each goes to its own buffer; if not, all go to the first */
 
+    /* Only what is active is listed. */
     glsl_uniform *uniforms; /* in order of offset */
-    int uniform_count;
+    glsl_block *blocks;
+    glsl_member *members;
+    glsl_attribute *attributes;
+    glsl_varying *varyings; /* those that the fragment shader reads */
+    glsl_capture *captures; /* in the order that they were asked for */
+    glsl_output *outputs;
+    int uniform_count, block_count, member_count;
+    int attribute_count, varying_count, capture_count, output_count;
+
     int uniform_words; /* the size of the default block, tightly packed, that both stages read */
-    int depth_range_offset;     /* of gl_DepthRange in it, or -1 */
-    glsl_attribute *attributes; /* the active ones */
-    int attribute_count;
-    glsl_varying *varyings; /* those that are active in the fragment shader */
-    int varying_count;
+    int depth_range_offset; /* of gl_DepthRange in it, or -1 */
     int varying_components;
     int vertex_output_components; /* those, and then the varyings that are only captured */
-    glsl_block *blocks;
-    int block_count;
-    glsl_member *members;
-    int member_count;
-    glsl_output *outputs; /* the active ones */
-    int output_count;
-    glsl_capture *captures; /* in the order that they were asked for */
-    int capture_count;
-    bool separate_captures;       /* each goes to its own buffer; if not, all go to the first */
-    int *slots[GLSL_STAGE_COUNT]; /* see glsl_program_slot */
 
     atomic_int references;
     arena memory;

@@ -6,6 +6,7 @@ const glsl_extension_row glsl_extensions[] = {
     {"GL_OES_standard_derivatives", GLSL_OES_STANDARD_DERIVATIVES},
     {"GL_EXT_shader_texture_lod", GLSL_EXT_SHADER_TEXTURE_LOD},
     {"GL_EXT_frag_depth", GLSL_EXT_FRAG_DEPTH},
+    {"GL_EXT_draw_buffers", GLSL_EXT_DRAW_BUFFERS},
     {0},
 };
 

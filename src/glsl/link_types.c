@@ -122,7 +122,7 @@ static void add_leaves(glsl_linker *ln, glsl_leaf whole, glsl_leaves *leaves)
     }
     for (int i = 0; i < type->field_count; i++)
         add_leaves(ln, field_of(ln, whole, &type->fields[i]), leaves);
-    for (int i = 0; i < type->length; i++)
+    for (int i = 0; type->element && i < type->length; i++)
         add_leaves(ln, element_of(ln, whole, i), leaves);
 }
 

@@ -76,10 +76,10 @@ void glsl_parse_qualifiers(glsl_parser *p, glsl_specifier *specifier)
         [RANK_STORAGE] = &specifier->storage,
         [RANK_DIRECTION] = &specifier->direction,
     };
+    glsl_token before = {0};
 
-    for (glsl_token before = {0}; glsl_at_qualifier(p);) {
+    for (rank r; (r = qualifier_rank(glsl_peek(p).kind));) {
         glsl_token token = glsl_take(p);
-        rank r = qualifier_rank(token.kind);
 
         if (before.name && r <= qualifier_rank(before.kind))
             glsl_error(p->diags, token.span, "'%s' %s '%s'", token.name->text,

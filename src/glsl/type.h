@@ -48,15 +48,15 @@ struct glsl_type {
     glsl_base base;
     int components;
     int rows, columns;        /* a scalar is 1 by 1, a vecN is N by 1; 0 for other types */
-    glsl_sampler_shape shape; /* of a sampler */
-    glsl_base sampled;        /* of a sampler: GLSL_FLOAT, GLSL_INT or GLSL_UINT */
-    bool shadow;              /* of a sampler */
     const glsl_type *element; /* of an array; never an array itself */
-    int length;               /* of an array */
     const glsl_field *fields; /* of a structure */
+    int length;               /* of an array */
     int field_count;
-    bool is_block;               /* a structure that is a uniform block's */
     int nesting;                 /* levels of structures */
+    glsl_sampler_shape shape;    /* of a sampler */
+    glsl_base sampled;           /* of a sampler: GLSL_FLOAT, GLSL_INT or GLSL_UINT */
+    bool shadow;                 /* of a sampler */
+    bool is_block;               /* a structure that is a uniform block's */
     bool has_array, has_sampler; /* is one, or holds one at any depth */
 };
 

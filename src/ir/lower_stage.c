@@ -97,8 +97,11 @@ static void store_fragment_outputs(lowering *l, const glsl_shader *shader)
     const glsl_variable *data = shader->builtins[GLSL_VAR_FRAG_DATA];
     const glsl_variable *depth = shader->builtins[GLSL_VAR_FRAG_DEPTH];
 
-    if (shader->version == GLSL_ES_100)
-        store_colors(l, is_active(data) ? data : shader->builtins[GLSL_VAR_FRAG_COLOR], 0);
+    if (is_active(data))
+        store_colors(l, data, 0);
+    else if (shader->version == GLSL_ES_100)
+        for (int target = 0; target < shader->frag_color_targets; target++)
+            store_colors(l, shader->builtins[GLSL_VAR_FRAG_COLOR], target);
     for (int i = 0; i < shader->variable_count; i++)
         if (output_slot(l, shader->variables[i]) >= 0)
             store_colors(l, shader->variables[i], output_slot(l, shader->variables[i]));

@@ -137,6 +137,20 @@ TEST(a_damaged_binary_does_not_link)
     assert_raises(GL_INVALID_ENUM, glProgramBinary(program, 0, saved.bytes, saved.size));
 }
 
+TEST(gl_frag_color_goes_to_every_buffer_with_the_extension)
+{
+    make_framebuffer(make_texture(SIZE, SIZE, GL_RGBA, GL_UNSIGNED_BYTE, NULL));
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D,
+                           make_texture(SIZE, SIZE, GL_RGBA, GL_UNSIGNED_BYTE, NULL), 0);
+    glDrawBuffers(2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+    use_shaders("attribute vec4 position; void main() { gl_Position = position; }",
+                "#extension GL_EXT_draw_buffers : require\n"
+                "void main() { gl_FragColor = vec4(0.2); }");
+    draw_quad();
+    glReadBuffer(GL_COLOR_ATTACHMENT1);
+    assert_pixel(0, 0, 51, 51, 51, 51);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +159,7 @@ int main(void)
         GL_TEST(a_block_reads_the_buffer_at_its_binding),
         GL_TEST(a_binary_gives_the_same_program),
         GL_TEST(a_damaged_binary_does_not_link),
+        GL_TEST(gl_frag_color_goes_to_every_buffer_with_the_extension),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
