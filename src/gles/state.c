@@ -140,7 +140,7 @@ void glDepthRangef(GLfloat n, GLfloat f)
 void glLineWidth(GLfloat width)
 {
     ENTER(ctx);
-    if (CHECK_VALUE(ctx, width > 0, "the width must be more than 0"))
+    if (CHECK_VALUE(ctx, isgreater(width, 0.0F), "the width must be more than 0"))
         edit_state(ctx)->line_width = width;
 }
 

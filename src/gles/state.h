@@ -1,6 +1,8 @@
 /* state.h: the fixed-function settings, in GL's own terms. */
 #pragma once
 
+#include <math.h>
+
 #include "gles/api.h"
 #include "gles/gles.h"
 
@@ -68,8 +70,9 @@ static inline unsigned state_color_mask(const gl_state *state)
     return mask[0] | mask[1] << 1 | mask[2] << 2 | mask[3] << 3;
 }
 
-/* Clamps to between 0 and 1, and makes NaN 0. */
+/* Clamps to between 0 and 1, and makes NaN 0 without a floating-point exception. */
 static inline float saturate(float value)
 {
+    value = isnan(value) ? 0 : value;
     return value > 0 ? MIN(value, 1.0F) : 0;
 }

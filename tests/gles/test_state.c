@@ -205,6 +205,17 @@ TEST(the_hosts_rounding_mode_is_kept_and_changes_no_pixel)
     assert_pixel(1, 0, 0, 0, 0, 0);
 }
 
+TEST(settings_that_are_not_numbers_trap_nothing)
+{
+    feenableexcept(FE_INVALID);
+    glClearDepthf(NAN);
+    glDepthRangef(NAN, 1);
+    glSampleCoverage(NAN, GL_FALSE);
+    assert_raises(GL_INVALID_VALUE, glLineWidth(NAN));
+    fesetenv(FE_DFL_ENV);
+    assert_int_equal(get_integer(GL_DEPTH_CLEAR_VALUE), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +231,7 @@ int main(void)
         GL_TEST(each_face_has_its_own_stencil_state),
         cmocka_unit_test(sample_coverage_drops_samples),
         GL_TEST(the_hosts_rounding_mode_is_kept_and_changes_no_pixel),
+        GL_TEST(settings_that_are_not_numbers_trap_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
