@@ -165,11 +165,13 @@ static void run_stages(gl_context *ctx, bool records)
         rasterize(ctx, variant);
 }
 
+/* Strips, loops and fans are recorded as separate primitives, as OpenGL ES 3.2 has it. Programs
+ * that were written on later drivers count on that. */
 static bool check_recordable(gl_context *ctx, GLenum mode)
 {
     return CHECK_OPERATION(ctx, ctx->draw.index_size == 0,
                            "transform feedback cannot record a draw with indices") &&
-           CHECK_OPERATION(ctx, mode == ctx->feedback->primitive,
+           CHECK_OPERATION(ctx, corners_in(mode) == corners_in(ctx->feedback->primitive),
                            "transform feedback began with another kind of primitive");
 }
 

@@ -142,19 +142,14 @@ void glResumeTransformFeedback(void)
 
 /* ---- Recording ---- */
 
-static int count_corners(const raster_draw *draw)
-{
-    return draw->primitive == RASTER_TRIANGLES ? 3 : draw->primitive == RASTER_LINES ? 2 : 1;
-}
-
 static uint64_t count_primitives(const raster_draw *draw)
 {
-    return (uint64_t)(draw->count / count_corners(draw)) * draw->instances;
+    return (uint64_t)primitives_in(draw->primitive, draw->count) * draw->instances;
 }
 
 static uint64_t count_vertices(const raster_draw *draw)
 {
-    return count_primitives(draw) * count_corners(draw);
+    return count_primitives(draw) * corners_in(draw->primitive);
 }
 
 static uint32_t words_in_buffer(const glsl_program *program, int index)

@@ -92,13 +92,6 @@ static inline int target_samples(const raster_target *target)
 /* Works out the rest from `desc`. Returns false if the draw can change nothing. */
 bool draw_prepare(queued_draw *draw, const raster_target *target);
 
-uint32_t primitives_in(raster_primitive primitive, uint32_t vertices);
-
-static inline int corners_in(raster_primitive primitive)
-{
-    return primitive == RASTER_POINTS ? 1 : primitive < RASTER_TRIANGLES ? 2 : 3;
-}
-
 /* Indices may be unaligned. A loop over these becomes vector code where the size is a constant. */
 ALWAYS_INLINE uint32_t read_index(const void *indices, size_t position, size_t size)
 {

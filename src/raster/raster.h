@@ -78,6 +78,13 @@ typedef enum raster_primitive {
     RASTER_TRIANGLE_FAN,
 } raster_primitive;
 
+uint32_t primitives_in(raster_primitive primitive, uint32_t vertices);
+
+static inline int corners_in(raster_primitive primitive)
+{
+    return primitive == RASTER_POINTS ? 1 : primitive < RASTER_TRIANGLES ? 2 : 3;
+}
+
 typedef enum raster_number {
     RASTER_FLOAT,
     RASTER_FIXED, /* 16.16 */
@@ -222,8 +229,7 @@ void raster_add_draw(raster_queue *queue, const raster_draw *desc);
 void raster_add_clear(raster_queue *queue, const raster_clear *clear);
 
 /* Runs a draw's vertex kernel now, for each corner of each whole primitive of each instance, and
- * draws nothing. The draw is of separate points, lines or triangles, and does not restart. The
- * captures take the rows in turn. */
+ * draws nothing. The draw does not restart. The captures take the rows in turn. */
 void raster_capture_vertices(raster_queue *queue, const raster_draw *desc,
                              const raster_capture *captures, int capture_count);
 

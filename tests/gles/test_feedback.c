@@ -57,6 +57,15 @@ TEST(whole_primitives_of_each_instance_are_appended_and_counted)
     assert_captured(GLint, 5, 0, 6, 0, 5, 1, 6, 1, 8, 0, 9, 0, 0, 0);
 }
 
+TEST(a_strip_is_recorded_as_separate_primitives)
+{
+    capture_into_new_buffer("ids", sizeof(GLint[4][2]));
+    glBeginTransformFeedback(GL_LINES);
+    glDrawArrays(GL_LINE_STRIP, 1, 3);
+    glEndTransformFeedback();
+    assert_captured(GLint, 1, 0, 2, 0, 2, 0, 3, 0);
+}
+
 TEST(separate_outputs_go_to_their_own_ranges)
 {
     GLuint buffer = make_buffer(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(GLint[8]), NULL);
@@ -142,6 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GL_TEST(whole_primitives_of_each_instance_are_appended_and_counted),
+        GL_TEST(a_strip_is_recorded_as_separate_primitives),
         GL_TEST(separate_outputs_go_to_their_own_ranges),
         GL_TEST(half_and_packed_attributes_are_converted),
         GL_TEST(a_constant_integer_attribute_keeps_all_its_bits),
