@@ -63,11 +63,38 @@ static glsl_span after_previous(const glsl_parser *p)
     return (glsl_span){p->previous.span.offset + p->previous.span.length, 0};
 }
 
+/* Word processors and web pages put these in place of ASCII, which they look like. */
+static bool report_lookalike(glsl_parser *p, glsl_token token)
+{
+    static const struct {
+        const char *text, *name, *fix;
+    } lookalikes[] = {
+        {u8"\u00A0", "a no-break space", "replace it with an ordinary space"},
+        {u8"\u200B", "a zero-width space", "delete it"},
+        {u8"\u2013", "an en dash", "replace it with '-'"},
+        {u8"\u2014", "an em dash", "replace it with '-'"},
+        {u8"\u2212", "a typeset minus sign", "replace it with '-'"},
+        {u8"\u00D7", "a multiplication sign", "replace it with '*'"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(lookalikes); i++) {
+        if (glsl_name_is(token.name, lookalikes[i].text)) {
+            glsl_diagnostic *d = glsl_error(
+                p->diags, token.span, "this is %s, which GLSL has no use for", lookalikes[i].name);
+            glsl_help(p->diags, d, "%s", lookalikes[i].fix);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void report_invalid(glsl_parser *p, glsl_token token)
 {
     unsigned char byte = (unsigned char)token.name->text[0];
     glsl_diagnostic *d;
 
+    if (report_lookalike(p, token))
+        return;
     if (byte > ' ' && byte <= '~')
         d = glsl_error(p->diags, token.span, "GLSL has no use for the character %c", byte);
     else

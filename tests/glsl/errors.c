@@ -126,7 +126,7 @@ TEST(slips_are_explained)
                 "expected ',' or ')', not ';'", "that comes from this macro's definition");
     assert_hint("void f() {\nvoid main() {}", "a function cannot be declared inside another",
                 "is the '}' at the end of 'f' missing?");
-    assert_hint(MAIN("int n = 2 \xE2\x80\x93 1;"), "GLSL has no use for the byte 0xE2",
+    assert_hint(MAIN("int n = 2 \xE2\x80\x9C 1;"), "GLSL has no use for the byte 0xE2",
                 "only comments can hold more than ASCII; retype this character");
 }
 
@@ -154,6 +154,14 @@ TEST(one_run_finds_each_mistake_once)
     glsl_shader_release(shader);
 }
 
+TEST(a_character_that_looks_like_ascii_is_named)
+{
+    assert_hint("int\u00A0n;", "this is a no-break space, which GLSL has no use for",
+                "replace it with an ordinary space");
+    assert_hint("int n = \u20131;", "this is an en dash, which GLSL has no use for",
+                "replace it with '-'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +176,7 @@ int main(void)
         cmocka_unit_test(other_languages_are_recognised),
         cmocka_unit_test(slips_are_explained),
         cmocka_unit_test(one_run_finds_each_mistake_once),
+        cmocka_unit_test(a_character_that_looks_like_ascii_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
