@@ -99,18 +99,20 @@ static ir_value log2_of_ordinary(ir_builder *b, ir_value x)
     return ir_fma(b, above_one, ir_polynomial(b, above_one, LOG2, COUNT_OF(LOG2)), exponent);
 }
 
-static ir_value log2_or_minus_infinity(ir_builder *b, ir_value x)
+/* Minus infinity for a negative x, as for 0. */
+static ir_value log2_of_positive(ir_builder *b, ir_value x)
 {
     ir_value is_positive = ir_flt(b, ir_float(b, 0), x), ordinary = log2_of_ordinary(b, x);
+    ir_value is_finite = ir_flt(b, x, ir_float(b, INFINITY));
+    ir_value if_finite = ir_select(b, is_positive, ordinary, ir_float(b, -INFINITY));
 
-    return ir_select(b, is_positive, ordinary, ir_float(b, -INFINITY));
+    return ir_select(b, is_finite, if_finite, x);
 }
 
 ir_value ir_log2(ir_builder *b, ir_value x)
 {
     ir_value is_negative = ir_flt(b, x, ir_float(b, 0));
-    ir_value is_finite = ir_flt(b, x, ir_float(b, INFINITY));
-    ir_value unless_negative = ir_select(b, is_finite, log2_or_minus_infinity(b, x), x);
+    ir_value unless_negative = log2_of_positive(b, x);
 
     return ir_select(b, is_negative, ir_float(b, NAN), unless_negative);
 }
@@ -142,7 +144,7 @@ ir_value ir_pow(ir_builder *b, ir_value x, ir_value y)
 
     if (power >= 0 && power <= MAX_MULTIPLIED_POWER && power == floorf(power))
         return multiply_out(b, x, (int)power);
-    return ir_exp2(b, ir_fmul(b, log2_or_minus_infinity(b, x), y));
+    return ir_exp2(b, ir_fmul(b, log2_of_positive(b, x), y));
 }
 
 /* ---- Trigonometry ---- */

@@ -95,6 +95,7 @@ TEST(pow_is_accurate_for_highlights_and_gamma)
     }
     assert_true(at_pair(ir_pow, 0, 0.001F) == 0);
     assert_true(at_pair(ir_pow, -3, 2) == 9);
+    assert_true(at_pair(ir_pow, INFINITY, 0.5F) == INFINITY);
 }
 
 TEST(sin_and_cos_are_accurate_and_bounded)
