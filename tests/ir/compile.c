@@ -142,7 +142,7 @@ static ir_program look_up_after(int count, float colors[TEST_LANES])
         (sampler_descriptor *)(constants + ir_find_layout(program).descriptors);
 
     memcpy(descriptor->address, (const void *)&address, sizeof address);
-    descriptor->width = descriptor->height = 2;
+    descriptor->size[0] = descriptor->size[1] = 2;
     for (int lane = 0; lane < TEST_LANES; lane++)
         test_rows[ROW_POSITION][lane] = ir_float_to_bits((float)lane);
     assert_true(run_kernel(&p, p.fragment, constants));
