@@ -103,6 +103,8 @@ static const sheen_shader *prepare(sheen_canvas *canvas, const sheen_mesh *mesh,
         return NULL;
     }
 
+    shader_check_settings(shader);
+
     program *p = &shader->program;
     unsigned stale = p == canvas->bound_program ? canvas->stale | PART_TRANSFORM : PART_ALL;
 

@@ -74,6 +74,7 @@ static void store(sheen_shader *shader, uniform *u, int first, const double *val
     }
     uniform_store(u, first, values, MIN(count, room));
     u->input = NULL;
+    u->is_given = true;
     shader->revision++;
 }
 
@@ -138,6 +139,19 @@ sheen_uniform_status sheen_set_sampler(sheen_shader *shader, const char *name,
     u->textures[element] = texture;
     u->input = NULL;
     return SHEEN_UNIFORM_OK;
+}
+
+void shader_check_settings(sheen_shader *shader)
+{
+    const program *p = &shader->program;
+
+    if (shader->is_checked || !shader->always || shader->material)
+        return;
+    shader->is_checked = true;
+    for (const uniform *u = p->uniforms; u < p->uniforms + p->uniform_count; u++)
+        if (!u->input && !u->is_given && u->type->scalar != SCALAR_SAMPLER)
+            canvas_warn(shader->canvas, "nothing sets the uniform %s '%s', so it is 0",
+                        u->type->name, u->name);
 }
 
 static void empty_sampler(uniform *u, const sheen_texture *texture)

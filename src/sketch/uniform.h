@@ -35,6 +35,7 @@ typedef struct uniform {
     uniform_word *value;            /* a sampler's is its texture unit */
     const sheen_texture **textures; /* a sampler's, for each element; else NULL */
     bool unsent;                    /* GL has an older value */
+    bool is_given;                  /* the user has set it */
     const uniform_input *input;     /* what feeds it, or NULL */
 } uniform;
 
