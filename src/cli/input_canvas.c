@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/prefix.h"
 #include "cli/input_driver.h"
 #include "cli/report.h"
 #include "io/image.h"
@@ -81,7 +82,7 @@ bool input_load_texture(input *in, const char *path, sheen_texture_desc desc,
 static void set_resolution(sheen_shader *shader, const char *sampler, const sheen_texture *texture)
 {
     static const char channel[] = "iChannel";
-    bool is_channel = strncmp(sampler, channel, strlen(channel)) == 0;
+    bool is_channel = starts_with(sampler, channel);
     char name[256];
     int width, height;
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/prefix.h"
 #include "cli/report.h"
 #include "cli/shapes.h"
 #include "io/format.h"
@@ -45,10 +46,10 @@ static const char *parse_value(const char *text, double *value)
     text += strspn(text, " ");
     *value = strtod(text, &end);
     size_t length = (size_t)(end - text);
-    if (strncmp(text, "true", strlen("true")) == 0) {
+    if (starts_with(text, "true")) {
         *value = 1;
         length = strlen("true");
-    } else if (strncmp(text, "false", strlen("false")) == 0) {
+    } else if (starts_with(text, "false")) {
         length = strlen("false");
     }
     return length && fabs(*value) <= FLT_MAX ? text + length + strspn(text + length, " ") : NULL;
@@ -224,6 +225,9 @@ static bool check_combination(const input_options *options, const invocation *ca
     if (!options->vertex_file != !options->fragment_file)
         return report_usage_error("--vert and --frag go together, and %s is missing",
                                   options->vertex_file ? "--frag" : "--vert");
+    if (options->vertex_file && io_has_extension(options->vertex_file, ".frag") &&
+        io_has_extension(options->fragment_file, ".vert"))
+        return report_usage_error("the files after --vert and --frag are the wrong way round");
     if (options->camera.is_orthographic && invocation_has(call, "fov"))
         return report_usage_error("give either --ortho or --fov");
     return true;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/prefix.h"
 #include "cli/report.h"
 
 typedef struct piece {
@@ -11,11 +12,6 @@ typedef struct piece {
     int length; /* in the pattern; a literal is its last character */
     int digits; /* that a frame has at least */
 } piece;
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
 
 static piece read_piece(const char *text)
 {

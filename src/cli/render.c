@@ -1,6 +1,5 @@
 /* render.c: `sheen render`. What is quick to check is checked before what is slow to do. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/batch.h"
 #include "cli/commands.h"
@@ -8,6 +7,7 @@
 #include "cli/pattern.h"
 #include "cli/report.h"
 #include "cli/shapes.h"
+#include "io/output.h"
 
 /* A GIF counts time in hundredths of a second, and browsers slow down frames of under two. */
 enum { FASTEST_GIF = 50 };
@@ -58,7 +58,7 @@ static bool check_outputs(const render_options *options, const invocation *call)
         return report_usage_error("a video is one file, so '%s' cannot number frames; write %%%% "
                                   "for a percent sign",
                                   output->pattern);
-    if (picture && output->pattern && strcmp(picture, output->pattern) == 0)
+    if (picture && output->pattern && io_is_same_place(picture, output->pattern))
         return report_usage_error("-o and --diff cannot both write '%s'", picture);
     return check_pattern(output->pattern, output_is_video(output) || output->is_stream, call) &&
            check_pattern(picture, false, call) && difference_options_check(&options->difference);
@@ -94,6 +94,7 @@ static int render_many(render_run *run, const invocation *call)
 {
     size_t failures = 0;
 
+    batch_protect_textures(run, call->operands, call->operand_count);
     for (size_t i = 0; i < call->operand_count; i++) {
         const char *name = call->operands[i];
         run->progress.input = i;

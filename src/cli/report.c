@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include <ctype.h>
+#include <sheen/sheen.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,12 +43,24 @@ void report_status(const char *text)
     funlockfile(stderr);
 }
 
+/* Messages quote strangers' files and their names, which must not command the terminal. */
+static void disarm(char *text)
+{
+    for (; *text; text++)
+        if (iscntrl((unsigned char)*text) && !strchr("\n\t", *text))
+            *text = '?';
+}
+
 /* In one write, so that it stays whole among the lines of other threads and processes. */
 static void print_line(const char *start, const char *text)
 {
+    char shown[sizeof(sheen_error)];
+
+    snprintf(shown, sizeof shown, "%s", text);
+    disarm(shown);
     flockfile(stderr);
     report_clear_status();
-    fprintf(stderr, "%s%s\n", start, text);
+    fprintf(stderr, "%s%s\n", start, shown);
     funlockfile(stderr);
 }
 

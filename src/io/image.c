@@ -90,7 +90,7 @@ static bool decode_jpeg(const encoded *file, io_image *image, io_error *err)
     return decoded;
 }
 
-static bool starts_with(const encoded *file, const char *signature)
+static bool has_signature(const encoded *file, const char *signature)
 {
     return file->size >= strlen(signature) &&
            memcmp(file->bytes, signature, strlen(signature)) == 0;
@@ -102,8 +102,8 @@ bool io_decode_image(const char *name, const void *bytes, size_t size, io_image 
     const encoded file = {name, bytes, size};
 
     *image = (io_image){0};
-    bool decoded = starts_with(&file, "\x89PNG") ? decode_png(&file, image, err)
-                   : starts_with(&file, "\xff\xd8")
+    bool decoded = has_signature(&file, "\x89PNG") ? decode_png(&file, image, err)
+                   : has_signature(&file, "\xff\xd8")
                        ? decode_jpeg(&file, image, err)
                        : io_cannot_read(err, name, "it is not a PNG or JPEG picture");
     if (!decoded) {

@@ -195,7 +195,8 @@ static bool follow_importer(int fd, const io_model_desc *desc, import_message *m
         message->text[sizeof message->text - 1] = '\0';
         if (message->kind == IMPORT_WARNING) {
             snprintf(line, sizeof line, "%s: warning: %s", desc->path, as_one_line(message->text));
-            desc->on_warning(line, desc->user_data);
+            if (desc->on_warning)
+                desc->on_warning(line, desc->user_data);
         } else if (message->kind != IMPORT_READING) {
             return true;
         } else if (desc->on_read) {

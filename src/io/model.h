@@ -52,8 +52,8 @@ typedef struct io_model_desc {
     const char *path;       /* in one of the formats of format.h */
     io_axis up;             /* the file's axis that is to point up; default: as it says, or y */
     bool is_plain;          /* leave out its colours and textures */
-    io_text_fn *on_warning; /* gets a line that starts with the path; required */
-    io_text_fn *on_read;    /* gets the path of each other file that it needs; optional */
+    io_text_fn *on_warning; /* gets a line that starts with the path; optional */
+    io_text_fn *on_read;    /* gets the path of each other file that it names; optional */
     void *user_data;
 } io_model_desc;
 

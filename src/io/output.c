@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "io/folder.h"
+
 /* Where a path leads once its links are followed. */
 typedef struct target {
     char path[PATH_MAX];
@@ -18,17 +20,10 @@ typedef struct target {
     bool is_stream;
 } target;
 
-/* The length of the path's folder with its last slash; 0 for the working folder. */
-static int folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash + 1 - path) : 0;
-}
-
 /* Writes to `out` the path of `name` as seen from the folder that `path` is in. */
 static bool path_beside(char out[PATH_MAX], const char *path, const char *name)
 {
-    int kept = name[0] == '/' ? 0 : folder_length(path);
+    int kept = name[0] == '/' ? 0 : io_folder_length(path);
 
     if (snprintf(out, PATH_MAX, "%.*s%s", kept, path, name) < PATH_MAX)
         return true;
@@ -165,6 +160,23 @@ bool io_is_stream(const char *path)
     return find_target(path, &t) && t.is_stream;
 }
 
+static bool find_place(const char *path, target *t, char real_folder[PATH_MAX])
+{
+    char folder[PATH_MAX];
+    return find_target(path, t) && path_beside(folder, t->path, ".") &&
+           realpath(folder, real_folder);
+}
+
+bool io_is_same_place(const char *path, const char *other)
+{
+    char folder[PATH_MAX], other_folder[PATH_MAX];
+    target a, b;
+
+    if (!find_place(path, &a, folder) || !find_place(other, &b, other_folder))
+        return strcmp(path, other) == 0;
+    return strcmp(folder, other_folder) == 0 && strcmp(basename(a.path), basename(b.path)) == 0;
+}
+
 int io_open_scratch(const char *path, io_error *err)
 {
     const char *folder = getenv("TMPDIR");
@@ -177,7 +189,7 @@ int io_open_scratch(const char *path, io_error *err)
         return -1;
     int fd = create_temporary(&t, temporary);
     if (fd < 0)
-        io_cannot_write(err, path, "no file can be made in '%.*s.' (%s)", folder_length(t.path),
+        io_cannot_write(err, path, "no file can be made in '%.*s.' (%s)", io_folder_length(t.path),
                         t.path, strerror(errno));
     else
         unlink(temporary);

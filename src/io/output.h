@@ -16,6 +16,9 @@ bool io_check_writable(const char *path, io_error *err);
 /* Whether the path is such a thing as io_write_file writes to rather than replaces. */
 bool io_is_stream(const char *path);
 
+/* Whether writing to either would make the same file, which need not exist yet. */
+bool io_is_same_place(const char *path, const char *other);
+
 /* An empty file with no name, to prepare what is bound for `path` in: on the same disk, or in the
  * temporary folder for a stream. Returns its descriptor, or -1. */
 int io_open_scratch(const char *path, io_error *err);

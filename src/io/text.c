@@ -5,12 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char UTF8_MARK[] = "\xef\xbb\xbf";
+#include "base/prefix.h"
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
+static const char UTF8_MARK[] = "\xef\xbb\xbf";
 
 /* Reads to the end, since a pipe has no size to ask for. Stops just past the limit. */
 static char *read_all(FILE *file, size_t limit, size_t *size)

@@ -83,10 +83,10 @@ static shader_text find_included(const void *context, arena *memory, const char 
     const char *path = locate(files, memory, includer, slashed);
 
     note_read(files->desc, path);
+    if (!may_read(files, memory, path))
+        return refuse(memory, path, "it is outside the shader's folder, and any include folder");
     if (!realpath(path, real_path) || stat(real_path, &status) != 0)
         return refuse(memory, path, strerror(errno));
-    if (!may_read(files, memory, real_path))
-        return refuse(memory, path, "it is outside the shader's folder, and any include folder");
     if (!S_ISREG(status.st_mode)) /* reading a pipe could wait for ever */
         return refuse(memory, path, "it is not a regular file");
 

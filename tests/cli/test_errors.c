@@ -50,6 +50,7 @@ TEST(bad_usage_exits_with_2)
         {"render a.js -o a.mp4 --turntable", "only for a shape or a model"},
         {"render box -o old.png --tolerance 2", "needs --expect"},
         {"render box -o a.png --expect old.png --diff a.png", "cannot both write"},
+        {"render box -o a.png --expect old.png --diff ./a.png", "cannot both write"},
         {"render teapot -o old.png", "'teapot' is not a shape (box, "},
         {"render box --colour red -o old.png", "unknown option '--colour'"},
         {"render box -o old.png --size 100", "--size takes WIDTHxHEIGHT"},
@@ -57,6 +58,7 @@ TEST(bad_usage_exits_with_2)
         {"render box -o old.png --size 10x4294967306", "from 1 to 16384"},
         {"render box -o old.png --material gold", "not 'gold'"},
         {"render box -o old.png --frag a", "--vert is missing"},
+        {"render box -o old.png --vert a.frag --frag a.vert", "the wrong way round"},
         {"render box -o old.png --material p5 --vert a --frag b", "either"},
         {"render box -o old.png --uniform a", "NAME=VALUE"},
         {"render box -o old.png --uniform a=1,", "a value is"},
@@ -75,6 +77,7 @@ TEST(bad_input_exits_with_1)
     const failure cases[] = {
         {"render none.obj -o old.png", "cannot read 'none.obj': No such file"},
         {"render none.js -o old.png", "none.js"},
+        {"render '\033[2J.stl' -o old.png", "cannot read '?[2J.stl'"},
         {"render cut.ply -o old.png", "cannot read 'cut.ply': it is cut short"},
         {"render box --vert flat.vert --frag none.frag -o old.png", "cannot read 'none.frag'"},
         {"render box --vert flat.vert --frag bad.frag -o old.png", "bad.frag:3:20: error:"},

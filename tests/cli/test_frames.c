@@ -127,6 +127,27 @@ TEST(two_inputs_never_write_one_file)
     assert_corner("n/a11.png", 3, 3, 3);
 }
 
+TEST(no_picture_that_a_model_names_is_written_over)
+{
+    const char *triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    const char *runs[] = {"table.obj -o bumps.png", "table.obj --color red -o wood.png",
+                          "table.obj wood.obj -o '{name}.png'",
+                          "wood.obj table.obj -o '{name}.png'"};
+
+    write_text("wood.obj", "%s", triangle);
+    write_text("table.obj", "mtllib table.mtl\nusemtl m\n%s", triangle);
+    write_text("table.mtl", "newmtl m\nmap_Kd wood.png\nmap_Bump bumps.png\n");
+    write_text("wood.png", "precious");
+    write_text("bumps.png", "precious");
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        run_sheen(1, "render --size 9x9 %s", runs[i]);
+        assert_contains(text_of("err"), "it is the same file as the input");
+        assert_string_equal(text_of("wood.png"), "precious");
+        assert_string_equal(text_of("bumps.png"), "precious");
+    }
+    assert_int_equal(access("table.png", F_OK), 0);
+}
+
 TEST(frames_before_a_failure_are_kept)
 {
     write_sketch("late.js", "background(frameCount); if (frameCount == 4) oops();");
@@ -177,6 +198,7 @@ int main(void)
         SCRATCH_TEST(a_bad_input_does_not_stop_the_rest),
         SCRATCH_TEST(nor_does_a_sketch_that_has_to_be_stopped_by_force),
         SCRATCH_TEST(two_inputs_never_write_one_file),
+        SCRATCH_TEST(no_picture_that_a_model_names_is_written_over),
         SCRATCH_TEST(frames_before_a_failure_are_kept),
         SCRATCH_TEST(an_output_that_takes_no_more_ends_the_run),
         SCRATCH_TEST(progress_is_shown_only_on_a_terminal),

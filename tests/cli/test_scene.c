@@ -156,7 +156,8 @@ TEST(a_texture_that_cannot_be_had_warns_and_leaves_the_colour)
 {
     const char *cases[][2] = {{"none.png", "is missing"},
                               {"a.mtl", "not a PNG or JPEG"},
-                              {"../q.png", "outside the model's folder"}};
+                              {"../q.png", "outside the model's folder"},
+                              {"../no/none.png", "outside the model's folder"}};
 
     write_quadrants("q.png");
     mkdir("in", 0700);

@@ -128,12 +128,23 @@ TEST(errors_have_their_own_files_and_lines)
     assert_render_fails("a.frag:2: error: expected a file's name", "a.frag");
 }
 
+TEST(a_uniform_that_nothing_sets_is_named_once)
+{
+    write_text("a.frag", START "uniform float uTime, gain, u_time, unused;\n"
+                               "void main() { gl_FragColor = vec4(uTime, gain, u_time, 1); }\n");
+    run_sheen(0, "render a.frag --size 2x2 --uniform gain=0 --frames 2 -o %%d.png");
+    assert_string_equal(text_of("err"),
+                        "sheen: warning: nothing sets the uniform float 'uTime', so it is 0\n");
+}
+
 TEST(includes_stay_within_the_folders_given)
 {
     mkdir("in", 0700);
     write_text("tint.glsl", GREEN_TINT);
     assert_int_equal(symlink("../tint.glsl", "in/link.glsl") | mkfifo("in/pipe.glsl", 0600), 0);
     write_text("in/a.frag", START "#include \"link.glsl\"\n" SHOW_TINT);
+    assert_render_fails("outside the shader's folder", "in/a.frag");
+    write_text("in/a.frag", START "#include \"../none.glsl\"\n" SHOW_TINT);
     assert_render_fails("outside the shader's folder", "in/a.frag");
     write_text("in/a.frag", START "#include \"pipe.glsl\"\n" SHOW_TINT);
     assert_render_fails("not a regular file", "in/a.frag");
@@ -179,6 +190,7 @@ int main(void)
         SCRATCH_TEST(a_file_is_included_once_from_beside_its_includer),
         SCRATCH_TEST(only_the_includes_that_are_compiled_count),
         SCRATCH_TEST(errors_have_their_own_files_and_lines),
+        SCRATCH_TEST(a_uniform_that_nothing_sets_is_named_once),
         SCRATCH_TEST(includes_stay_within_the_folders_given),
         SCRATCH_TEST(includes_that_multiply_are_refused),
         SCRATCH_TEST(an_included_file_is_never_the_output),

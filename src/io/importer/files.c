@@ -76,10 +76,10 @@ const char *files_find(const char *name, char real_path[PATH_MAX])
 
     snprintf(path, sizeof path, "%s/%s", name[0] == '/' ? "" : files.folder, name);
     import_note_reading(path);
+    if (!io_leads_within(files.folder, path))
+        return "is outside the model's folder";
     if (!realpath(path, real_path) || stat(real_path, &status) != 0)
         return "is missing";
-    if (!io_is_within(files.folder, real_path))
-        return "is outside the model's folder";
     return S_ISREG(status.st_mode) ? NULL : "is not a regular file";
 }
 

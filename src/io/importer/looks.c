@@ -78,30 +78,15 @@ static void find_uv_transform(const import_job *job, const struct aiMaterial *ma
                           t.mTranslation.y - height * (s + c - 1) / 2 + height * (1 - c), 0};
 }
 
-/* Copies no bytes from after the name's end, nor the blanks that may end an MTL's line. */
-static bool find_texture_name(const struct aiMaterial *material, enum aiTextureType type,
-                              struct aiString *out)
-{
-    struct aiString name;
-
-    if (aiGetMaterialString(material, AI_MATKEY_TEXTURE(type, 0), &name) != aiReturn_SUCCESS)
-        return false;
-    while (name.length > 0 && strchr(" \t", name.data[name.length - 1]))
-        name.length--;
-    out->length = name.length;
-    memcpy(out->data, name.data, name.length);
-    return name.length > 0;
-}
-
 static bool request_texture(const import_job *job, const struct aiMaterial *material,
                             texture_request *request)
 {
     int wrap_x = aiTextureMapMode_Wrap, wrap_y = aiTextureMapMode_Wrap;
 
     memset(request, 0, sizeof *request);
-    if (!find_texture_name(material, aiTextureType_DIFFUSE, &request->name))
+    if (!textures_find_name(material, aiTextureType_DIFFUSE, 0, &request->name))
         return false;
-    find_texture_name(material, aiTextureType_OPACITY, &request->opacity_name);
+    textures_find_name(material, aiTextureType_OPACITY, 0, &request->opacity_name);
     if (strcmp(request->opacity_name.data, request->name.data) == 0)
         memset(&request->opacity_name, 0, sizeof request->opacity_name);
     aiGetMaterialIntegerArray(material, AI_MATKEY_MAPPINGMODE_U_DIFFUSE(0), &wrap_x, NULL);

@@ -5,6 +5,7 @@
 
 #include "io/importer/process.h"
 #include "io/importer/steps.h"
+#include "io/importer/textures.h"
 
 int main(int argc, char **argv)
 {
@@ -22,7 +23,9 @@ int main(int argc, char **argv)
     if (job.format == IO_NOT_A_MODEL)
         import_fail("its extension is not that of a model");
 
-    draft model = flatten_scene(load_scene(&job), &job);
+    const struct aiScene *scene = load_scene(&job);
+    textures_note_files(scene);
+    draft model = flatten_scene(scene, &job);
     finish_mesh(&model);
     import_succeed(&model.result);
 }

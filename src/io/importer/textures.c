@@ -74,6 +74,37 @@ static const char *find_file(struct aiString name, char real_path[PATH_MAX])
     return NULL;
 }
 
+bool textures_find_name(const struct aiMaterial *material, enum aiTextureType type, unsigned index,
+                        struct aiString *out)
+{
+    struct aiString name;
+
+    if (aiGetMaterialString(material, AI_MATKEY_TEXTURE(type, index), &name) != aiReturn_SUCCESS)
+        return false;
+    while (name.length > 0 && strchr(" \t", name.data[name.length - 1]))
+        name.length--;
+    out->length = name.length;
+    memcpy(out->data, name.data, name.length);
+    return name.length > 0;
+}
+
+static void note_file(const struct aiMaterial *material, const struct aiMaterialProperty *property)
+{
+    struct aiString name = {0};
+    char real_path[PATH_MAX];
+
+    if (strcmp(property->mKey.data, _AI_MATKEY_TEXTURE_BASE) == 0 &&
+        textures_find_name(material, property->mSemantic, property->mIndex, &name))
+        find_file(name, real_path);
+}
+
+void textures_note_files(const struct aiScene *scene)
+{
+    for (unsigned m = 0; m < scene->mNumMaterials; m++)
+        for (unsigned p = 0; p < scene->mMaterials[m]->mNumProperties; p++)
+            note_file(scene->mMaterials[m], scene->mMaterials[m]->mProperties[p]);
+}
+
 /* Models alone use these two formats, and stb is safe enough only inside this process. */
 static bool decode(const char *name, const char *bytes, size_t size, io_image *image, io_error *err)
 {

@@ -20,6 +20,14 @@ typedef struct added_texture {
     bool is_translucent;
 } added_texture;
 
+/* Copies to a zeroed `out` no bytes from after the name's end, nor the blanks that may end an
+ * MTL's line. False if the material has no such map. */
+bool textures_find_name(const struct aiMaterial *material, enum aiTextureType type, unsigned index,
+                        struct aiString *out);
+
+/* Tells of each file that a material has a map in, drawn or not, so that none is written over. */
+void textures_note_files(const struct aiScene *scene);
+
 /* Adds a texture to the model, unless the same request has already. */
 added_texture textures_add(io_model *model, const struct aiScene *scene,
                            const texture_request *request);
