@@ -252,11 +252,13 @@ static void install(gl_context *ctx, gl_program *program, glsl_program *linked,
                     const char *const file_names[GLSL_STAGE_COUNT])
 {
     uint64_t host_mode = cpu_enter_float_mode();
-    const char *refusal = ir_check_program(linked);
+    glsl_diagnostic refusal;
+    bool fits = ir_check_program(linked, &refusal);
 
     cpu_leave_float_mode(host_mode);
-    if (refusal) {
-        program_log_failure(ctx, program, refusal);
+    if (!fits) {
+        glsl_object_set_log(ctx, &program->common, &(glsl_log){&refusal, 1, .error_count = 1},
+                            file_names);
         return;
     }
 

@@ -198,15 +198,17 @@ static const char *attempt(void (*step)(lowering *), lowering *l)
 }
 
 /* For a step whose IR is not wanted afterwards. */
-static const char *attempt_and_forget(void (*step)(lowering *), lowering l)
+static const char *attempt_and_forget(void (*step)(lowering *), lowering *l)
 {
     arena memory = {0};
     ir_program result = {0};
 
-    l.arena = &memory;
-    l.result = &result;
-    const char *error = attempt(step, &l);
+    l->arena = &memory;
+    l->result = &result;
+    const char *error = attempt(step, l);
     arena_free(&memory);
+    l->arena = NULL;
+    l->result = NULL;
     return error;
 }
 
@@ -219,15 +221,20 @@ const char *ir_compile(arena *a, const glsl_program *program, const ir_options *
     return attempt(compile_program, &l);
 }
 
-const char *ir_check_program(const glsl_program *program)
+bool ir_check_program(const glsl_program *program, glsl_diagnostic *refusal)
 {
     const ir_options defaults = {0};
+    lowering l = {.program = program, .options = &defaults, .is_trial = true};
 
-    return attempt_and_forget(
-        lower_program, (lowering){.program = program, .options = &defaults, .is_trial = true});
+    if (!attempt_and_forget(lower_program, &l))
+        return true;
+    *refusal = (glsl_diagnostic){GLSL_SEVERITY_ERROR, l.stage, .message = l.error};
+    if (l.error_span.length)
+        refusal->location = glsl_locate(&program->shaders[l.stage]->source, l.error_span);
+    return false;
 }
 
 bool ir_fold_expr(const glsl_expr *expr, uint32_t *components)
 {
-    return !attempt_and_forget(fold_expr, (lowering){.constant = {expr, components}});
+    return !attempt_and_forget(fold_expr, &(lowering){.constant = {expr, components}});
 }

@@ -9,7 +9,7 @@
 /* Past these, a shader is refused. They count what is left once every call is inlined. */
 enum {
     IR_MAX_INSTS = 1 << 18,
-    IR_MAX_LOCAL_WORDS = 4096, /* in the large arrays that are in scope at one time */
+    IR_MAX_LOCAL_WORDS = 1 << 14, /* in the large arrays that are in scope at one time */
 };
 
 /* A lane may take this many turns of loops in all, unless the user asks for another number. */
@@ -84,8 +84,9 @@ typedef struct ir_program {
 const char *ir_compile(arena *a, const glsl_program *program, const ir_options *options,
                        ir_program *result);
 
-/* Makes only ir_compile's checks of size, with room to spare for any textures. */
-const char *ir_check_program(const glsl_program *program);
+/* Makes only ir_compile's checks of size, with room to spare for any textures. If it returns false,
+ * `refusal` says why, and is good for as long as the program is. */
+bool ir_check_program(const glsl_program *program, glsl_diagnostic *refusal);
 
 /* For glsl_options.fold. */
 glsl_fold_fn ir_fold_expr;

@@ -12,10 +12,21 @@ void lowering_start(lowering *l)
         ARENA_PUSH(l->arena, l->result->origins, l->result->origin_count, (ir_origin){0});
 }
 
-void lowering_fail(lowering *l, const char *error)
+void lowering_fail(lowering *l, glsl_span span, const char *error)
 {
+    l->error_span = span;
     l->error = error;
     longjmp(*l->arena->on_failure, 1);
+}
+
+/* The place in main that the current code is for. */
+static glsl_span outermost_span(const lowering *l)
+{
+    const ir_origin *origin = &l->result->origins[l->builder.origin];
+
+    while (origin->call)
+        origin = &l->result->origins[origin->call];
+    return origin->span;
 }
 
 void lowering_spend(lowering *l, uint64_t work)
@@ -25,9 +36,7 @@ void lowering_spend(lowering *l, uint64_t work)
 
     l->work += work;
     if (l->work + l->slots.undone > room * MAX_WORK || l->builder.func->count > room * IR_MAX_INSTS)
-        lowering_fail(l, l->stage == GLSL_VERTEX
-                             ? "the vertex shader is too large once its calls are inlined"
-                             : "the fragment shader is too large once its calls are inlined");
+        lowering_fail(l, outermost_span(l), "the shader is too large once its calls are inlined");
 }
 
 ir_value *lowering_new_values(lowering *l, int count)

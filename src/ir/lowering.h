@@ -64,7 +64,8 @@ typedef struct lowering {
         uint32_t *components;
     } constant;
 
-    const char *error; /* set before jumping to the arena's on_failure */
+    const char *error;    /* set before jumping to the arena's on_failure */
+    glsl_span error_span; /* empty if it is about no one place */
     uint64_t work;
     ir_builder builder;
     slot_table slots;
@@ -90,7 +91,7 @@ ir_func *lower_stage(lowering *l);
 
 /* Call it once the given fields are set. */
 void lowering_start(lowering *l);
-_Noreturn void lowering_fail(lowering *l, const char *error);
+_Noreturn void lowering_fail(lowering *l, glsl_span span, const char *error);
 
 /* Fails once a shader has taken too much work or made too much code. */
 void lowering_spend(lowering *l, uint64_t work);

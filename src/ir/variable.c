@@ -13,12 +13,15 @@ bool place_is_in_locals(const glsl_variable *variable)
     return is_private && variable->type->has_array && variable->type->components > MAX_ARRAY_SLOTS;
 }
 
-static uint32_t add_locals(lowering *l, uint32_t words)
+static uint32_t add_locals(lowering *l, const glsl_variable *variable)
 {
-    _Static_assert(IR_MAX_LOCAL_WORDS == 4096, "the message gives the limit");
+    uint32_t words = variable->type->components;
+
+    _Static_assert(IR_MAX_LOCAL_WORDS == 16384, "the message gives the limit");
     l->local_words += words;
     if (l->local_words > IR_MAX_LOCAL_WORDS)
-        lowering_fail(l, "a shader's arrays hold more than 4096 numbers, not counting uniforms");
+        lowering_fail(l, variable->span,
+                      "with this one, the arrays in scope hold more than 16384 numbers");
     l->builder.func->local_words = MAX(l->builder.func->local_words, l->local_words);
     return l->local_words - words;
 }
@@ -45,7 +48,7 @@ void place_declare(lowering *l, const glsl_variable *variable, const ir_value *v
                           : NULL;
     if (bound->constant)
         return;
-    bound->start = in_locals ? add_locals(l, words) : lowering_add_slots(l, variable->type);
+    bound->start = in_locals ? add_locals(l, variable) : lowering_add_slots(l, variable->type);
 
     place whole = place_of_variable(l, variable);
     if (values)

@@ -183,6 +183,17 @@ TEST(an_instruction_knows_its_source_its_variable_and_its_call)
     assert_memory_equal(text + call->span.offset, "f(gl_FragCoord.x)", call->span.length);
 }
 
+/* Returns "", or the text from where it is refused. */
+static const char *refused_at(const char *fragment)
+{
+    glsl_diagnostic refusal;
+
+    if (ir_check_program(link_fragment(fragment), &refusal))
+        return "";
+    assert_int_equal(refusal.stage, GLSL_FRAGMENT);
+    return refusal.location.line_text + refusal.location.line_offset;
+}
+
 /* f60 makes 2^60 calls. */
 static const char *check_doubling_calls(const char *main)
 {
@@ -191,35 +202,37 @@ static const char *check_doubling_calls(const char *main)
     for (int i = 1; i <= 60; i++)
         source =
             arena_printf(&test_arena, "%s void f%d() { f%d(); f%d(); }", source, i, i - 1, i - 1);
-    return ir_check_program(link_fragment(arena_printf(&test_arena, "%s %s", source, main)));
+    return refused_at(arena_printf(&test_arena, "%s %s", source, main));
 }
 
 TEST(calls_that_multiply_are_refused)
 {
-    assert_string_equal(check_doubling_calls("void main() { f60(); }"),
-                        "the fragment shader is too large once its calls are inlined");
+    assert_string_equal(check_doubling_calls("void main() { f60(); }"), "f60(); }");
 }
 
 TEST(what_depends_on_a_texture_counts_when_linking)
 {
-    assert_non_null(check_doubling_calls(
-        "uniform sampler2D t; void main() { if (texture2D(t, vec2(0)).r > 0.) f60(); }"));
+    assert_string_equal(
+        check_doubling_calls(
+            "uniform sampler2D t; void main() { if (texture2D(t, vec2(0)).r > 0.) f60(); }"),
+        "f60(); }");
 }
 
 TEST(arrays_are_limited_only_while_they_are_in_scope)
 {
-    assert_null(ir_check_program(
-        link_fragment("void f() { float a[4096]; } void main() { f(); { float b[4096]; } f(); }")));
-    assert_non_null(ir_check_program(link_fragment("void main() { float a[4097]; }")));
+    assert_string_equal(
+        refused_at("void f() { vec4 a[4096]; } void main() { f(); { vec4 b[4096]; } f(); }"), "");
+    assert_string_equal(refused_at("void main() { vec4 a[4000], b[97]; }"), "b[97]; }");
 }
 
 TEST(a_large_constant_array_costs_one_load)
 {
-    const char *source = "out int o; int a[] = int[](0";
+    const char *source = "out int o; mat4 a[] = mat4[](mat4(0)";
 
-    for (int i = 1; i < 2 * IR_MAX_LOCAL_WORDS; i += 4)
-        source = arena_printf(&test_arena, "%s,1,2,3,%d", source, i % 10);
-    source = arena_printf(&test_arena, "%s); void main() { o = a[int(gl_FragCoord.x)]; }", source);
+    for (int i = 0; i < IR_MAX_LOCAL_WORDS / 16; i++)
+        source = arena_printf(&test_arena, "%s,mat4(%d)", source, i);
+    source = arena_printf(&test_arena, "%s); void main() { o = int(a[int(gl_FragCoord.x)][1].y); }",
+                          source);
 
     const ir_func *kernel = compile_linked(link_es3_fragment(source), NULL).fragment;
     assert_int_equal(count_op(kernel, IR_TABLE_AT), 1);
