@@ -92,7 +92,7 @@ void glsl_claim_locations(glsl_linker *ln, glsl_stage stage, const glsl_variable
                           const glsl_variable **owners, int count)
 {
     for (int i = 0; i < count; i++) {
-        if (owners[i] && ln->version >= GLSL_ES_300)
+        if (owners[i])
             glsl_error(&ln->diags[stage], variable->span, "'%s' shares a location with '%s'",
                        variable->name, owners[i]->name);
         owners[i] = variable;

@@ -42,8 +42,24 @@ static void place(glsl_linker *ln, const glsl_variable *attribute, int location,
     glsl_check_limit(&ln->diags[GLSL_VERTEX], attribute->span,
                      (int64_t)location + attribute->type->columns, ln->limits->max_vertex_attribs,
                      "there are not enough locations for this attribute");
-    glsl_claim_locations(ln, GLSL_VERTEX, attribute, owners + location, attribute->type->columns);
+    for (int i = 0; i < attribute->type->columns; i++)
+        owners[location + i] = attribute;
     ln->program->slots[GLSL_VERTEX][attribute->id] = location;
+}
+
+/* GLSL ES 3.00 lets no two share a location, even if they are not active. */
+static void check_aliasing(glsl_linker *ln, glsl_variables inputs)
+{
+    int limit = ln->limits->max_vertex_attribs;
+    const glsl_variable **owners = ARENA_ARRAY(ln->memory, const glsl_variable *, limit);
+
+    for (int i = 0; i < inputs.count; i++) {
+        int location = bound_location(ln, inputs.items[i]);
+
+        if (location >= 0 && location < limit)
+            glsl_claim_locations(ln, GLSL_VERTEX, inputs.items[i], owners + location,
+                                 MIN(inputs.items[i]->type->columns, limit - location));
+    }
 }
 
 void glsl_link_attributes(glsl_linker *ln)
@@ -54,6 +70,8 @@ void glsl_link_attributes(glsl_linker *ln)
     const glsl_variable **owners =
         ARENA_ARRAY(ln->memory, const glsl_variable *, ln->limits->max_vertex_attribs);
 
+    if (ln->version >= GLSL_ES_300)
+        check_aliasing(ln, inputs);
     for (int i = 0; i < inputs.count; i++) {
         int location = inputs.items[i]->active ? bound_location(ln, inputs.items[i]) : -1;
         if (location >= 0)

@@ -51,7 +51,7 @@ static inline const glsl_variable *glsl_either(glsl_pair pair)
 /* Gives the slot to those of the two that are active, and says which and whether any are. */
 bool glsl_give_slots(glsl_linker *ln, glsl_pair pair, int slot, bool active_in[GLSL_STAGE_COUNT]);
 
-/* Makes the variable the owner of `count` locations. Only GLSL ES 1.00 lets two share one. */
+/* Makes the variable the owner of `count` locations. Reports any that has an owner already. */
 void glsl_claim_locations(glsl_linker *ln, glsl_stage stage, const glsl_variable *variable,
                           const glsl_variable **owners, int count);
 

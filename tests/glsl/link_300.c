@@ -111,6 +111,8 @@ TEST(a_layout_location_wins_and_is_not_shared)
         link_with(vertex, ES_300 EMPTY,
                   (glsl_link_options){.bindings = &(glsl_binding){"b", 3}, .binding_count = 1}),
         "'b' shares a location with 'a'");
+    assert_link_error(ES_300 "layout(location = 1) in float a, idle;" EMPTY, ES_300 EMPTY,
+                      "'idle' shares a location with 'a'");
 }
 
 TEST(several_outputs_need_locations_of_their_own)
