@@ -59,4 +59,4 @@ target_include_directories(sheen_gles PRIVATE ${XXHASH_INCLUDE_DIRS})
 target_link_libraries(sheen_gles PUBLIC sheen_base sheen_glsl sheen_ir sheen_jit sheen_raster)
 # These loops are written for the compiler to vectorise.
 set_source_files_properties(blit.c mipmap.c pixels.c vertex_input.c PROPERTIES
-  COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3;-fno-trapping-math>")

@@ -10,13 +10,10 @@
 #include "gles/state.h"
 #include "ir/srgb.h"
 
-enum { CHUNK = 128, ALPHA = 3 };
+enum { CHUNK = 256, ALPHA = 3 };
 
-typedef union number {
-    uint32_t bits;
-    float real;
-} number;
-
+typedef uint16_t loose16 __attribute__((aligned(1), may_alias));
+typedef uint32_t loose32 __attribute__((aligned(1), may_alias));
 typedef int32_t int4 __attribute__((vector_size(16)));
 
 /* ---- Packings ---- */
@@ -77,56 +74,73 @@ static unit unit_of(const pixel_packing *packing, pixel_field field)
                     : (unit){0, packing->size, field.offset};
 }
 
-ALWAYS_INLINE void read_units(const uint8_t *first, size_t step, size_t size, number *out,
+ALWAYS_INLINE void read_units(const uint8_t *first, size_t step, size_t size, uint32_t *out,
                               size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        uint32_t bits = 0;
+        const uint8_t *at = first + i * step;
 
-        memcpy(&bits, first + i * step, size);
-        out[i].bits = bits;
+        out[i] = size == 1 ? *at : size == 2 ? *(const loose16 *)at : *(const loose32 *)at;
     }
 }
 
-ALWAYS_INLINE void add_to_units(uint8_t *first, size_t step, size_t size, int shift,
-                                const number *in, size_t count)
+ALWAYS_INLINE void write_units(uint8_t *first, size_t step, size_t size, const uint32_t *in,
+                               size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        uint32_t bits = 0;
+    for (size_t i = 0; i < count; i++)
+        if (size == 1)
+            first[i * step] = in[i];
+        else if (size == 2)
+            *(loose16 *)(first + i * step) = in[i];
+        else
+            *(loose32 *)(first + i * step) = in[i];
+}
 
-        memcpy(&bits, first + i * step, size);
-        bits |= in[i].bits << shift;
-        memcpy(first + i * step, &bits, size);
-    }
+/* Calls one of those two with the size as a constant, and the step too if there are no gaps. */
+#define MOVE_UNITS(function, first, step, size, ...)                                               \
+    ((size) == 1   ? MOVE_SIZED(function, first, step, 1, __VA_ARGS__)                             \
+     : (size) == 2 ? MOVE_SIZED(function, first, step, 2, __VA_ARGS__)                             \
+                   : MOVE_SIZED(function, first, step, 4, __VA_ARGS__))
+#define MOVE_SIZED(function, first, step, size, ...)                                               \
+    ((step) == (size) ? function(first, size, size, __VA_ARGS__)                                   \
+                      : function(first, step, size, __VA_ARGS__))
+
+static void read_unit(const pixel_packing *packing, unit u, const uint8_t *pixels,
+                      uint32_t *restrict out, size_t count)
+{
+    MOVE_UNITS(read_units, pixels + u.start, packing->size, u.size, out, count);
+}
+
+static void write_unit(const pixel_packing *packing, unit u, uint8_t *pixels,
+                       const uint32_t *restrict in, size_t count)
+{
+    MOVE_UNITS(write_units, pixels + u.start, packing->size, u.size, in, count);
 }
 
 static void read_field(const pixel_packing *packing, pixel_field field, const uint8_t *pixels,
-                       number *out, size_t count)
+                       uint32_t *out, size_t count)
 {
     unit u = unit_of(packing, field);
 
-    if (u.size == 1)
-        read_units(pixels + u.start, packing->size, 1, out, count);
-    else if (u.size == 2)
-        read_units(pixels + u.start, packing->size, 2, out, count);
-    else
-        read_units(pixels + u.start, packing->size, 4, out, count);
-    for (size_t i = 0; i < count; i++)
-        out[i].bits = out[i].bits >> u.shift & pixel_field_ones(field);
+    read_unit(packing, u, pixels, out, count);
+    if (field.bits < 8 * u.size)
+        for (size_t i = 0; i < count; i++)
+            out[i] = out[i] >> u.shift & pixel_field_ones(field);
 }
 
-/* The field is zero so far. */
+/* The field is zero so far. `in` is used up. */
 static void write_field(const pixel_packing *packing, pixel_field field, uint8_t *pixels,
-                        const number *in, size_t count)
+                        uint32_t *in, size_t count)
 {
     unit u = unit_of(packing, field);
+    uint32_t others[CHUNK];
 
-    if (u.size == 1)
-        add_to_units(pixels + u.start, packing->size, 1, u.shift, in, count);
-    else if (u.size == 2)
-        add_to_units(pixels + u.start, packing->size, 2, u.shift, in, count);
-    else
-        add_to_units(pixels + u.start, packing->size, 4, u.shift, in, count);
+    if (field.bits < 8 * u.size) {
+        read_unit(packing, u, pixels, others, count);
+        for (size_t i = 0; i < count; i++)
+            in[i] = in[i] << u.shift | others[i];
+    }
+    write_unit(packing, u, pixels, in, count);
 }
 
 /* ---- Numbers ---- */
@@ -139,32 +153,46 @@ enum {
     HALF_EXTRA_BIAS = (127 - 15) << 23,
 };
 
-static inline float float_from_half(uint32_t half)
+static inline uint32_t bits_of(float value)
+{
+    uint32_t bits;
+
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static inline float real(uint32_t bits)
+{
+    float value;
+
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+static inline uint32_t float_from_half(uint32_t half)
 {
     int32_t size = (int32_t)(half & (HALF_SIGN - 1));
-    number normal = {.bits = (size << 13) + (size < HALF_INFINITY ? 1 : 2) * HALF_EXTRA_BIAS};
-    number tiny = {.real = (float)size * 0x1p-24F};
-    uint32_t bits = size < HALF_SMALLEST_NORMAL ? tiny.bits : normal.bits;
+    uint32_t normal = (size << 13) + (size < HALF_INFINITY ? HALF_EXTRA_BIAS : 2 * HALF_EXTRA_BIAS);
+    uint32_t tiny = bits_of((float)size * 0x1p-24F);
 
-    return (number){.bits = bits | (half & HALF_SIGN) << 16}.real;
+    return (size < HALF_SMALLEST_NORMAL ? tiny : normal) | (half & HALF_SIGN) << 16;
 }
 
 /* To nearest, with ties to even, for sizes below 2^22. */
-static inline int32_t round_to_int(float x)
+static inline uint32_t round_to_int(float x)
 {
-    const number shifter = {.real = 0x1.8p23F};
-    return (int32_t)((number){.real = x + shifter.real}.bits - shifter.bits);
+    const float shifter = 0x1.8p23F;
+    return bits_of(x + shifter) - bits_of(shifter);
 }
 
-static inline uint32_t half_from_float(float value)
+static inline uint32_t half_from_float(uint32_t bits)
 {
-    uint32_t sign = (number){.real = value}.bits >> 16 & HALF_SIGN;
-    number size = {.real = fabsf(value)};
-    uint32_t normal = (size.bits - HALF_EXTRA_BIAS + 0xFFF + (size.bits >> 13 & 1)) >> 13;
-    uint32_t tiny = round_to_int(size.real * 0x1p24F);
+    int32_t size = (int32_t)(bits & INT32_MAX);
+    int32_t normal = (size - HALF_EXTRA_BIAS + 0xFFF + (size >> 13 & 1)) >> 13;
+    uint32_t tiny = round_to_int(real(size) * 0x1p24F);
+    uint32_t half = real(size) < 0x1p-14F ? tiny : (uint32_t)MIN(normal, HALF_INFINITY);
 
-    return isnan(value) ? HALF_NAN
-                        : sign | (size.real < 0x1p-14F ? tiny : MIN(normal, HALF_INFINITY));
+    return isnan(real(bits)) ? HALF_NAN : half | (bits >> 16 & HALF_SIGN);
 }
 
 static inline float polynomial(float x, const float *coefficients, size_t count)
@@ -193,14 +221,15 @@ static inline int32_t extend_sign(uint32_t bits, int width)
     return (int32_t)(bits << (32 - width)) >> (32 - width);
 }
 
-/* Sets a member of each of the `count` numbers `n` from what it was, `x`. */
-#define FOR_EACH(member, expression)                                                               \
+/* Replaces each of the `count` words `n` with an expression of what it was, `x`. */
+#define FOR_EACH(expression)                                                                       \
     for (size_t i = 0; i < count; i++) {                                                           \
-        number x = n[i];                                                                           \
-        n[i].member = (expression);                                                                \
+        uint32_t x = n[i];                                                                         \
+        n[i] = (expression);                                                                       \
     }
+#define FOR_EACH_REAL(expression) FOR_EACH(bits_of(expression))
 
-static void decode(const pixel_packing *packing, int channel, number *n, size_t count)
+static void decode(const pixel_packing *packing, int channel, uint32_t *n, size_t count)
 {
     int width = packing->fields[channel].bits;
     uint32_t ones = pixel_field_ones(packing->fields[channel]), positives = ones / 2;
@@ -208,62 +237,64 @@ static void decode(const pixel_packing *packing, int channel, number *n, size_t 
     switch (packing->number) {
     case NUMBER_UNORM:
     case NUMBER_SRGB:
-        FOR_EACH(real, (float)x.bits / (float)ones)
+        /* Unsigned numbers are slow to convert, and a float has no room for a 32nd bit. */
+        FOR_EACH_REAL((float)(int32_t)(x >> width / 32) / (float)(ones >> width / 32))
         if (packing->number == NUMBER_SRGB && channel != ALPHA)
-            FOR_EACH(real, srgb_to_linear(x.real))
+            FOR_EACH_REAL(srgb_to_linear(real(x)))
         break;
     case NUMBER_SNORM:
-        FOR_EACH(real, MAX((float)extend_sign(x.bits, width) / (float)positives, -1.0F))
+        FOR_EACH_REAL(MAX((float)extend_sign(x, width) / (float)positives, -1.0F))
         break;
     case NUMBER_INT:
-        FOR_EACH(bits, extend_sign(x.bits, width))
+        FOR_EACH(extend_sign(x, width))
         break;
     case NUMBER_FLOAT:
     case NUMBER_UFLOAT:
         /* A float of 10 or 11 bits is a half without its sign and its lowest bits. */
         if (width < 32)
-            FOR_EACH(real, float_from_half(x.bits << MAX(15 - width, 0)))
+            FOR_EACH(float_from_half(x << MAX(15 - width, 0)))
         break;
     default:
         break;
     }
 }
 
-static void encode(const pixel_packing *packing, int channel, number *n, size_t count)
+static void encode(const pixel_packing *packing, int channel, uint32_t *n, size_t count)
 {
     uint32_t ones = pixel_field_ones(packing->fields[channel]), positives = ones / 2;
 
     if (packing->is_depth || packing->number == NUMBER_UNORM || packing->number == NUMBER_SRGB)
-        FOR_EACH(real, saturate(x.real))
+        FOR_EACH_REAL(saturate(real(x)))
     if (packing->number == NUMBER_UFLOAT)
-        FOR_EACH(real, x.real > 0 ? x.real : 0)
+        FOR_EACH_REAL(real(x) > 0 ? real(x) : 0)
     if (packing->number == NUMBER_SRGB && channel != ALPHA)
-        FOR_EACH(real, linear_to_srgb(x.real))
+        FOR_EACH_REAL(linear_to_srgb(real(x)))
 
     if (packing->number == NUMBER_UNORM || packing->number == NUMBER_SRGB)
-        FOR_EACH(bits, round_to_int(x.real * (float)ones))
+        FOR_EACH(round_to_int(real(x) * (float)ones))
     else if (packing->number == NUMBER_SNORM)
-        FOR_EACH(bits, round_to_int(x.real * (float)positives) & ones)
+        FOR_EACH(round_to_int(real(x) * (float)positives) & ones)
     else if (number_is_float(packing->number) && ones == UINT16_MAX)
-        FOR_EACH(bits, half_from_float(x.real))
+        FOR_EACH(half_from_float(x))
 }
 
-static void scale_by_shared_exponent(const pixel_packing *packing, const uint8_t *pixels, number *n,
-                                     size_t count)
+static void scale_by_shared_exponent(const pixel_packing *packing, const uint8_t *pixels,
+                                     uint32_t *n, size_t count)
 {
     enum { BIAS = 15, FRACTION_BITS = 9 };
-    number exponents[CHUNK];
+    uint32_t exponents[CHUNK];
 
     read_field(packing, (pixel_field){27, 5}, pixels, exponents, count);
-    FOR_EACH(real, ldexpf((float)x.bits, (int)exponents[i].bits - BIAS - FRACTION_BITS))
+    FOR_EACH_REAL(ldexpf((float)x, (int)exponents[i] - BIAS - FRACTION_BITS))
 }
 
 static void load_channel(const pixel_packing *packing, int channel, const uint8_t *pixels,
-                         number *n, size_t count)
+                         uint32_t *n, size_t count)
 {
     if (!packing->fields[channel].bits) {
-        number missing = number_is_integer(packing->number) ? (number){.bits = channel == ALPHA}
-                                                            : (number){.real = channel == ALPHA};
+        bool is_one = channel == ALPHA;
+        uint32_t missing = number_is_integer(packing->number) ? is_one : bits_of(is_one);
+
         for (size_t i = 0; i < count; i++)
             n[i] = missing;
         return;
@@ -297,33 +328,31 @@ static void load_unorm8(const uint8_t *pixels, bool has_alpha, pixel_value *valu
     }
 }
 
+static pixel_packing packing_of_values(const pixel_packing *like)
+{
+    pixel_packing packing = packing_of_stored(PIXEL_RGBA32F);
+
+    if (number_is_integer(like->number))
+        packing.number = like->number;
+    return packing;
+}
+
 void pixels_load(const pixel_packing *packing, const void *pixels, pixel_value *values,
                  size_t count)
 {
-    if (is_stored_unorm8(packing)) {
-        load_unorm8(pixels, packing->fields[ALPHA].bits, values, count);
-        return;
-    }
-    for (size_t done = 0; done < count; done += CHUNK) {
-        size_t chunk = MIN(count - done, CHUNK);
-        number n[4][CHUNK];
+    pixel_packing to = packing_of_values(packing);
 
-        for (int channel = 0; channel < 4; channel++)
-            load_channel(packing, channel, (const uint8_t *)pixels + done * packing->size,
-                         n[channel], chunk);
-        for (size_t i = 0; i < chunk; i++)
-            values[done + i] =
-                (pixel_value){n[0][i].real, n[1][i].real, n[2][i].real, n[3][i].real};
-    }
+    if (is_stored_unorm8(packing))
+        load_unorm8(pixels, packing->fields[ALPHA].bits, values, count);
+    else
+        pixels_convert(&to, values, packing, pixels, count);
 }
 
 void pixels_store(const pixel_packing *packing, void *pixels, const pixel_value *values,
                   size_t count)
 {
-    pixel_packing from = packing_of_stored(PIXEL_RGBA32F);
+    pixel_packing from = packing_of_values(packing);
 
-    if (number_is_integer(packing->number))
-        from.number = packing->number;
     pixels_convert(packing, pixels, &from, values, count);
 }
 
@@ -332,7 +361,7 @@ void pixels_store(const pixel_packing *packing, void *pixels, const pixel_value 
 static void convert_channels(const pixel_packing *to, uint8_t *converted, const pixel_packing *from,
                              const uint8_t *pixels, size_t count)
 {
-    number n[CHUNK];
+    uint32_t n[CHUNK];
 
     memset(converted, 0, count * to->size);
     for (int channel = 0; channel < 4; channel++) {
@@ -350,19 +379,19 @@ static void convert_channels(const pixel_packing *to, uint8_t *converted, const 
     }
 }
 
-static void read_words(const uint8_t *pixels, size_t size, number *words, size_t count)
+static void read_words(const pixel_packing *packing, const uint8_t *pixels, uint32_t *words,
+                       size_t count)
 {
-    if (size == 1) {
-        read_units(pixels, 1, 1, words, count);
-    } else if (size == 2) {
-        read_units(pixels, 2, 2, words, count);
-    } else if (size == 3) {
-        /* Each load but the last can take a byte of the next pixel with it. */
-        read_units(pixels, 3, 4, words, count - 1);
-        read_units(pixels + 3 * (count - 1), 3, 3, words + count - 1, 1);
-    } else {
-        memcpy(words, pixels, count * size);
+    if (packing->size != 3) {
+        read_unit(packing, (unit){.size = packing->size}, pixels, words, count);
+        return;
     }
+
+    /* Each load but the last can take a byte of the next pixel with it. */
+    const uint8_t *last = pixels + 3 * (count - 1);
+
+    read_units(pixels, 3, 4, words, count - 1);
+    words[count - 1] = last[0] | last[1] << 8 | last[2] << 16;
 }
 
 /* To a word for each pixel. */
@@ -372,7 +401,7 @@ static void shuffle_bytes(const pixel_packing *to, uint8_t *converted, const pix
     uint32_t masks[4], downs[4], ups[4], opaque = from->fields[ALPHA].bits ? 0 : 0xFF000000U;
     uint32_t kept = 0;
     bool moves = false;
-    number n[CHUNK];
+    uint32_t n[CHUNK];
 
     for (int channel = 0; channel < 4; channel++) {
         masks[channel] =
@@ -382,32 +411,55 @@ static void shuffle_bytes(const pixel_packing *to, uint8_t *converted, const pix
         kept |= masks[channel] << ups[channel];
         moves |= masks[channel] && downs[channel] != ups[channel];
     }
-    read_words(pixels, from->size, n, count);
+    read_words(from, pixels, n, count);
     if (moves)
-        FOR_EACH(bits, (x.bits >> downs[0] & masks[0]) << ups[0] |
-                           (x.bits >> downs[1] & masks[1]) << ups[1] |
-                           (x.bits >> downs[2] & masks[2]) << ups[2] |
-                           (x.bits >> downs[3] & masks[3]) << ups[3] | opaque)
+        FOR_EACH((x >> downs[0] & masks[0]) << ups[0] | (x >> downs[1] & masks[1]) << ups[1] |
+                 (x >> downs[2] & masks[2]) << ups[2] | (x >> downs[3] & masks[3]) << ups[3] |
+                 opaque)
     else
-        FOR_EACH(bits, (x.bits & kept) | opaque)
+        FOR_EACH((x & kept) | opaque)
     memcpy(converted, n, count * sizeof *n);
+}
+
+/* Whether its four channels are alike and fill it, in order. */
+static bool is_regular(const pixel_packing *packing)
+{
+    int bits = packing->size * 8 / 4;
+
+    for (int channel = 0; channel < 4; channel++)
+        if (packing->fields[channel].bits != bits ||
+            packing->fields[channel].offset != channel * bits)
+            return false;
+    return bits >= 8 && packing->number != NUMBER_SRGB;
+}
+
+static pixel_packing first_channel_of(const pixel_packing *regular)
+{
+    return (pixel_packing){
+        .size = regular->size / 4, .number = regular->number, .fields = {regular->fields[0]}};
+}
+
+static void convert_chunks(pixel_packing to, uint8_t *converted, pixel_packing from,
+                           const uint8_t *pixels, size_t count)
+{
+    bool shuffles = to.size == sizeof(uint32_t) && packing_is_bytes(&to) &&
+                    packing_is_bytes(&from) && numbers_agree(&to, &from);
+
+    for (size_t done = 0; done < count; done += CHUNK)
+        (shuffles ? shuffle_bytes : convert_channels)(&to, converted + done * to.size, &from,
+                                                      pixels + done * from.size,
+                                                      MIN(count - done, CHUNK));
 }
 
 void pixels_convert(const pixel_packing *to, void *converted, const pixel_packing *from,
                     const void *pixels, size_t count)
 {
-    if (packing_fits(to, from)) {
+    if (packing_fits(to, from))
         memmove(converted, pixels, count * to->size);
-        return;
-    }
-
-    bool shuffles = to->size == sizeof(uint32_t) && packing_is_bytes(to) &&
-                    packing_is_bytes(from) && numbers_agree(to, from);
-
-    for (size_t done = 0; done < count; done += CHUNK)
-        (shuffles ? shuffle_bytes : convert_channels)(
-            to, (uint8_t *)converted + done * to->size, from,
-            (const uint8_t *)pixels + done * from->size, MIN(count - done, CHUNK));
+    else if (is_regular(to) && is_regular(from)) /* one long channel has no gaps to step over */
+        convert_chunks(first_channel_of(to), converted, first_channel_of(from), pixels, 4 * count);
+    else
+        convert_chunks(*to, converted, *from, pixels, count);
 }
 
 void rows_convert(pixel_rows to, pixel_rows from, int width, int height)
