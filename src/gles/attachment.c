@@ -28,14 +28,17 @@ void attachment_set(gl_attachment *attachment, gl_attachment wanted)
     *attachment = wanted;
 }
 
-unsigned attachments_named(gl_context *ctx, const gl_framebuffer *framebuffer, GLenum name)
+typedef struct point {
+    GLenum name;
+    unsigned bits;
+    bool is_of_object; /* and otherwise of a drawable */
+} point;
+
+/* All zeros if there is no such name. */
+static point find_point(GLenum name)
 {
     enum { DEPTH = 1 << ATTACHMENT_DEPTH, STENCIL = 1 << ATTACHMENT_STENCIL };
-    static const struct point {
-        GLenum name;
-        unsigned bits;
-        bool is_of_object;
-    } points[] = {
+    static const point points[] = {
         {GL_DEPTH_ATTACHMENT, DEPTH, true},
         {GL_STENCIL_ATTACHMENT, STENCIL, true},
         {GL_DEPTH_STENCIL_ATTACHMENT, DEPTH | STENCIL, true},
@@ -44,31 +47,42 @@ unsigned attachments_named(gl_context *ctx, const gl_framebuffer *framebuffer, G
         {GL_STENCIL, STENCIL, false},
     };
     unsigned color = name - GL_COLOR_ATTACHMENT0;
-    struct point found = {0};
 
     if (is_color_attachment(name))
-        found = (struct point){name, color < MAX_DRAW_BUFFERS ? 1U << color : 0, true};
+        return (point){name, color < MAX_DRAW_BUFFERS ? 1U << color : 0, true};
     for (size_t i = 0; i < COUNT_OF(points); i++)
         if (points[i].name == name)
-            found = points[i];
-    return check_enum(ctx, found.name, name, "an attachment point") &&
-                   CHECK_OPERATION(
-                       ctx, found.bits && found.is_of_object == framebuffer_is_object(framebuffer),
-                       "framebuffer %u has no attachment point 0x%04X", object_name(framebuffer),
-                       name)
-               ? found.bits
-               : 0;
+            return points[i];
+    return (point){0};
+}
+
+unsigned attachments_named(gl_context *ctx, const gl_framebuffer *framebuffer, GLenum name)
+{
+    point found = find_point(name);
+    bool has_it = found.bits && found.is_of_object == framebuffer_is_object(framebuffer);
+
+    if (!check_enum(ctx, found.name, name, "an attachment point") ||
+        !CHECK_OPERATION(ctx, has_it, "framebuffer %u has no attachment point 0x%04X",
+                         object_name(framebuffer), name))
+        return 0;
+    return found.bits;
+}
+
+bool check_attachment_point(gl_context *ctx, GLenum name)
+{
+    return check_enum(ctx, find_point(name).is_of_object, name, "an attachment point");
 }
 
 /* ---- Attaching ---- */
 
 static void attach(gl_context *ctx, gl_framebuffer *framebuffer, GLenum name, gl_attachment wanted)
 {
-    unsigned named = attachments_named(ctx, framebuffer, name);
-
-    if (!named ||
+    if (!check_attachment_point(ctx, name) ||
         !CHECK_OPERATION(ctx, framebuffer_is_object(framebuffer), "no framebuffer object is bound"))
         return;
+
+    unsigned named = attachments_named(ctx, framebuffer, name);
+
     for (int i = 0; i < ATTACHMENT_COUNT; i++)
         if (named >> i & 1)
             attachment_set(&framebuffer->attachments[i], wanted);

@@ -272,7 +272,7 @@ static bool check_images(gl_context *ctx, const blit_call *call, const gl_image 
                ctx, !has_integers || format_number(from->format) == format_number(to->format),
                "integers are blitted only to and from integers of the same sign") &&
            CHECK_OPERATION(ctx, !has_integers || !call->is_linear, "integers cannot be filtered") &&
-           CHECK_OPERATION(ctx, from->samples == 1 || from->format->storage == to->format->storage,
+           CHECK_OPERATION(ctx, from->samples == 1 || formats_match(from->format, to->format),
                            "samples are resolved only into the same format");
 }
 

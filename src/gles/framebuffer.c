@@ -200,9 +200,7 @@ static bool check_invalidated(gl_context *ctx, const gl_framebuffer *framebuffer
     if (!framebuffer_is_object(framebuffer))
         return check_enum(ctx, name == GL_COLOR || name == GL_DEPTH || name == GL_STENCIL, name,
                           "GL_COLOR, GL_DEPTH or GL_STENCIL");
-    return check_enum(ctx, name != GL_BACK && name != GL_DEPTH && name != GL_STENCIL, name,
-                      "an attachment point") &&
-           attachments_named(ctx, framebuffer, name);
+    return check_attachment_point(ctx, name) && attachments_named(ctx, framebuffer, name);
 }
 
 /* Pixels are never copied out of tiles unless they are wanted, so there is no work to save. They

@@ -59,6 +59,9 @@ static inline bool is_color_attachment(GLenum name)
 /* A bit for each of a framebuffer's attachments that the name stands for; or 0, with an error. */
 unsigned attachments_named(gl_context *ctx, const gl_framebuffer *framebuffer, GLenum name);
 
+/* Raises an error unless it names attachments of a framebuffer object. */
+bool check_attachment_point(gl_context *ctx, GLenum name);
+
 /* Takes a texture or renderbuffer off the bound framebuffers. */
 void framebuffer_detach(gl_context *ctx, const gl_object *object);
 

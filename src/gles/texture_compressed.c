@@ -107,7 +107,7 @@ static void upload_part(const char *call, upload u)
     const gl_format *format = find_site_and_format(ctx, &u, &site);
     const uint8_t *blocks;
 
-    if (format && check_inside(ctx, site, u.box) &&
+    if (format && check_format_suits(ctx, site, format) && check_inside(ctx, site, u.box) &&
         CHECK_OPERATION(ctx, format == site_image(site, 0)->format,
                         "the format differs from the image's") &&
         CHECK_OPERATION(ctx, u.format != GL_ETC1_RGB8_OES, "ETC1 is uploaded only whole") &&

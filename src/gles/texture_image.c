@@ -54,16 +54,21 @@ bool check_new_extent(gl_context *ctx, image_site site, gl_extent extent, int bo
            CHECK_VALUE(ctx, border == 0, "the border must be 0");
 }
 
-bool check_new_format(gl_context *ctx, image_site site, const gl_format *format)
+bool check_format_suits(gl_context *ctx, image_site site, const gl_format *format)
 {
     sample_target target = site.texture->target;
 
-    return CHECK_OPERATION(ctx, !site.texture->immutable_levels, "the texture is immutable") &&
-           CHECK_OPERATION(
+    return CHECK_OPERATION(
                ctx, target != SAMPLE_3D || (format_has_color(format) && !format->block.decode),
                "a 3D texture can be neither of depths nor compressed") &&
            CHECK_OPERATION(ctx, target != SAMPLE_2D_ARRAY || format->name != GL_ETC1_RGB8_OES,
                            "an array cannot be of ETC1");
+}
+
+bool check_new_format(gl_context *ctx, image_site site, const gl_format *format)
+{
+    return CHECK_OPERATION(ctx, !site.texture->immutable_levels, "the texture is immutable") &&
+           check_format_suits(ctx, site, format);
 }
 
 static gl_extent site_extent(image_site site)

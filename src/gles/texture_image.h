@@ -33,6 +33,9 @@ static inline gl_image *site_image(image_site site, int z)
     return texture_image(site.texture, site.level, site.face + z);
 }
 
+/* Raises an error unless its kind of texture can have that format. */
+bool check_format_suits(gl_context *ctx, image_site site, const gl_format *format);
+
 /* Each of these raises an error unless the site can be given that size, can be given that format,
  * or has that part. */
 bool check_new_extent(gl_context *ctx, image_site site, gl_extent extent, int border);

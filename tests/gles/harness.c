@@ -215,3 +215,23 @@ GLint get_integer(GLenum name)
     glGetIntegerv(name, &value);
     return value;
 }
+
+GLuint use_shader_300(const char *source)
+{
+    char whole[2048];
+
+    snprintf(whole, sizeof whole, "#version 300 es\nprecision highp float; in vec2 uv; %s", source);
+    return use_shaders("#version 300 es\nin vec4 position; out vec2 uv;"
+                       "void main() { uv = position.xy * 0.5 + 0.5; gl_Position = position; }",
+                       whole);
+}
+
+void use_expression(const char *sampler_type, const char *expression)
+{
+    char source[1024];
+
+    snprintf(source, sizeof source,
+             "uniform highp %s s; out vec4 color; void main() { color = vec4(%s); }", sampler_type,
+             expression);
+    use_shader_300(source);
+}

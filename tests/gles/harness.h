@@ -45,6 +45,12 @@ GLuint use_shaders(const char *vertex, const char *fragment);
  * comes after the declarations of `uv` and of highp floats. */
 GLuint use_fragment_shader(const char *source);
 
+/* The same in GLSL ES 3.00. */
+GLuint use_shader_300(const char *source);
+
+/* A program that draws vec4(expression), with a sampler `s` on unit 0. */
+void use_expression(const char *sampler_type, const char *expression);
+
 /* A program that draws its uniform `color`, which set_color sets. */
 GLuint use_flat_color(void);
 void set_color(float red, float green, float blue, float alpha);

@@ -53,12 +53,55 @@ static void call_on_textures(void)
     }
 }
 
+/* Cubes, 3D textures and arrays each have a unit of their own, and names after the 2D textures'. */
+static void call_on_layers(void)
+{
+    static const GLenum targets[] = {GL_TEXTURE_CUBE_MAP, GL_TEXTURE_3D, GL_TEXTURE_2D_ARRAY};
+    int kind = below(COUNT_OF(targets)), level = below(4) ? 0 : below(3), layer = below(6);
+    int size = below(20) ? 4 >> level : below(4), x = below(4) - 1;
+    GLenum target = targets[kind], face = GL_TEXTURE_CUBE_MAP_POSITIVE_X + layer;
+    GLint format = below(20) ? GL_RGBA8 : GL_SRGB8_ALPHA8;
+    GLuint name = NAMES + kind;
+
+    glActiveTexture(GL_TEXTURE1 + kind);
+    glBindTexture(target, name);
+    switch (below(5)) {
+    case 0:
+    case 1:
+        glTexImage2D(face, level, format, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, noise + layer);
+        glTexImage3D(target, level, format, size, size, layer, 0, GL_RGBA, GL_UNSIGNED_BYTE, noise);
+        break;
+    case 2:
+        glCopyTexSubImage2D(face, level, 0, 1, x, 2, size / 2, 1);
+        glCopyTexSubImage3D(target, level, 0, 1, layer, x, 2, size / 2, 1);
+        break;
+    case 3:
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, face, name, level);
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, name, level, layer);
+        break;
+    default:
+        glGenerateMipmap(target);
+    }
+    glActiveTexture(GL_TEXTURE0);
+}
+
+static void blit_somewhere(void)
+{
+    int at[8];
+
+    for (int i = 0; i < 8; i++)
+        at[i] = below(3) ? i / 2 % 2 * SIZE : below(2 * SIZE) - 4;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, below(2));
+    glBlitFramebuffer(at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7], GL_COLOR_BUFFER_BIT,
+                      ONE_OF(GL_NEAREST, GL_LINEAR));
+}
+
 static void call_on_framebuffers(void)
 {
     GLuint name = below(NAMES);
     GLenum attachment = below(8) ? GL_COLOR_ATTACHMENT0 : GL_DEPTH_ATTACHMENT;
 
-    switch (below(6)) {
+    switch (below(7)) {
     case 0:
         glDeleteFramebuffers(below(4) == 0, &name);
         break;
@@ -69,6 +112,9 @@ static void call_on_framebuffers(void)
     case 2:
     case 3:
         glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, name, below(5) == 0);
+        break;
+    case 4:
+        blit_somewhere();
         break;
     default:
         glBindFramebuffer(GL_FRAMEBUFFER, name / 2);
@@ -107,15 +153,21 @@ static void call_on_vertices(void)
 /* A hash of all the pixels that it reads along the way. */
 static uint64_t run_calls(unsigned short seed, bool finishes_each_call)
 {
-    static void (*const kinds[])(void) = {call_on_textures, call_on_framebuffers, call_on_vertices};
+    static void (*const kinds[])(void) = {call_on_textures, call_on_layers, call_on_framebuffers,
+                                          call_on_vertices};
+    static const char *const samplers[] = {"sampler2D", "samplerCube", "sampler3D",
+                                           "sampler2DArray"};
+    int unit = seed % (int)COUNT_OF(samplers);
     canvas c = canvas_open(EGL_NO_CONTEXT, 0);
     uint64_t hash = 0;
 
     generator[0] = generator[1] = generator[2] = seed;
     for (size_t i = 0; i < sizeof noise; i++)
         noise[i] = below(256);
-    use_fragment_shader("uniform sampler2D image; void main() {"
-                        "    gl_FragColor = fract(texture2D(image, uv * 1.5) + uv.xyxy); }");
+    use_expression(samplers[unit], unit
+                                       ? "fract(texture(s, uv.xyx * vec3(3, 2, 4) - 1.0) + uv.xyxy)"
+                                       : "fract(texture(s, uv * 1.5) + uv.xyxy)");
+    glUniform1i(uniform("s"), unit);
     glEnableVertexAttribArray(0);
     glEnable(GL_DEPTH_TEST);
     for (int call = 1; call <= CALLS; call++) {

@@ -63,13 +63,6 @@ double half_value(uint16_t bits);
 void random_pixel(pixel_format format, uint32_t *words);
 void decode_pixel(pixel_format format, const uint32_t *words, double rgba[4]);
 
-#define assert_near(got, wanted, tolerance)                                                        \
-    do {                                                                                           \
-        if (!(fabs((double)(got) - (wanted)) <= (tolerance)))                                      \
-            fail_msg("got %.9g, wanted %.9g within %.3g", (double)(got), (double)(wanted),         \
-                     (double)(tolerance));                                                         \
-    } while (0)
-
 /* row 1 = row 0 * factor + constants[0], in floats. Each factor makes different code. */
 const ir_func *scaling_function(float factor);
 bool scales_by(const jit_code *code, float factor);
