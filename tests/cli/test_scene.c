@@ -170,6 +170,16 @@ TEST(a_texture_that_cannot_be_had_warns_and_leaves_the_colour)
     }
 }
 
+TEST(a_models_files_are_found_in_any_case)
+{
+    mkdir("Maps", 0700);
+    write_quadrants("Maps/q.png");
+    write_text("a.obj", "mtllib A.MTL\nusemtl m\n" MAPPED_SQUARE);
+    write_text("a.mtl", "newmtl m\nmap_Kd maps\\Q.PNG\n");
+    render("a.obj" UNSHADED);
+    assert_string_equal(text_of("err"), "");
+}
+
 TEST(a_texture_named_by_its_authors_path_is_found_beside_the_model)
 {
     write_quadrants("q.png");
@@ -267,6 +277,7 @@ int main(void)
         SCRATCH_TEST(every_material_shows_a_models_texture_and_colour),
         SCRATCH_TEST(the_options_texture_is_upright_on_shapes_and_models),
         SCRATCH_TEST(a_texture_that_cannot_be_had_warns_and_leaves_the_colour),
+        SCRATCH_TEST(a_models_files_are_found_in_any_case),
         SCRATCH_TEST(a_texture_named_by_its_authors_path_is_found_beside_the_model),
         SCRATCH_TEST(translucent_parts_blend_from_far_to_near_from_either_side),
         SCRATCH_TEST(a_gltf_material_says_what_its_textures_alpha_means),

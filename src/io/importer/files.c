@@ -1,5 +1,6 @@
 #include "io/importer/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -69,12 +70,43 @@ static FILE *refuse(const char *name, const char *cause)
     return NULL;
 }
 
+/* Gives `part` the spelling of the first name in the folder that differs only in case. */
+static void respell(const char *folder, char *part)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+
+    while (count-- > 0) {
+        if (strcasecmp(entries[count]->d_name, part) == 0)
+            memcpy(part, entries[count]->d_name, strlen(part));
+        free(entries[count]);
+    }
+    free(entries);
+}
+
+/* Case is no part of a name on the systems where most models are made. The path is absolute. */
+static void match_case(char *path)
+{
+    if (access(path, F_OK) == 0)
+        return;
+
+    char *slash = strrchr(path, '/');
+    if (slash == path)
+        return;
+    *slash = '\0';
+    match_case(path);
+    if (io_leads_within(files.folder, path))
+        respell(path, slash + 1);
+    *slash = '/';
+}
+
 const char *files_find(const char *name, char real_path[PATH_MAX])
 {
     char path[2 * PATH_MAX];
     struct stat status;
 
     snprintf(path, sizeof path, "%s/%s", name[0] == '/' ? "" : files.folder, name);
+    match_case(path);
     import_note_reading(path);
     if (!io_leads_within(files.folder, path))
         return "is outside the model's folder";
