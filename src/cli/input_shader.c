@@ -65,6 +65,18 @@ static bool add_textures(input *in, sheen_shader *shader, sheen_error *err)
     return true;
 }
 
+/* The compiler's help is to mend a vertex shader, which the user has not given. */
+static bool explain_failure(sheen_error *err)
+{
+    size_t used = strlen(err->message);
+
+    if (strstr(err->message, "the vertex shader has no varying"))
+        snprintf(err->message + used, sizeof err->message - used,
+                 "\nhelp: a fragment shader alone has only v_texcoord; to draw this one, use "
+                 "'sheen render sphere --vert FILE --frag FILE'");
+    return false;
+}
+
 static bool open_shader(input *in, sheen_error *err)
 {
     sheen_shader_desc desc = {.fragment_file = in->desc.name, .covers_canvas = true};
@@ -72,7 +84,9 @@ static bool open_shader(input *in, sheen_error *err)
     if (!input_create_canvas(in, DEFAULT_SAMPLES, err))
         return false;
     sheen_shader *shader = ((shader_input *)in)->shader = input_create_shader(in, desc, err);
-    return shader && add_textures(in, shader, err) && input_use_shader(in, shader, err);
+    if (!shader)
+        return explain_failure(err);
+    return add_textures(in, shader, err) && input_use_shader(in, shader, err);
 }
 
 static bool is_given(const input_options *options, const char *uniform)

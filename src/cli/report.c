@@ -54,11 +54,11 @@ static void disarm(char *text)
 /* In one write, so that it stays whole among the lines of other threads and processes. */
 static void print_line(const char *start, const char *text)
 {
-    char shown[sizeof(sheen_error)];
+    static char shown[sizeof(sheen_error)]; /* guarded by the lock of stderr */
 
+    flockfile(stderr);
     snprintf(shown, sizeof shown, "%s", text);
     disarm(shown);
-    flockfile(stderr);
     report_clear_status();
     fprintf(stderr, "%s%s\n", start, shown);
     funlockfile(stderr);

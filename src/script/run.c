@@ -130,7 +130,8 @@ static char *describe_failure(run *r, const session *s)
         return js_to_text(r->ctx, described);
 
     g_autofree char *text = js_to_text(r->ctx, cause);
-    return g_strdup_printf("%s: error: %s", s->desc->path, text);
+    return g_strdup_printf("%s: error: %s", s->desc->path,
+                           *text ? text : "there is too little stack or memory to run JavaScript");
 }
 
 static void enter(script *s, run *r)

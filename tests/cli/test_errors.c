@@ -95,6 +95,13 @@ TEST(bad_input_exits_with_1)
     assert_each_fails(1, cases, COUNT_OF(cases));
 }
 
+TEST(a_stack_too_small_for_a_sketch_is_named)
+{
+    write_sketch("a.js", "");
+    run_shell(1, "ulimit -s 160; \"$SHEEN\" render a.js -o a.png 2>err");
+    assert_contains(text_of("err"), "stack");
+}
+
 TEST(an_unwritable_output_is_found_before_the_input_is_read)
 {
     const failure cases[] = {
@@ -119,6 +126,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(bad_usage_exits_with_2),
         SCRATCH_TEST(bad_input_exits_with_1),
+        SCRATCH_TEST(a_stack_too_small_for_a_sketch_is_named),
         SCRATCH_TEST(an_unwritable_output_is_found_before_the_input_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

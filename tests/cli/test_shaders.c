@@ -128,6 +128,12 @@ TEST(errors_have_their_own_files_and_lines)
     assert_render_fails("a.frag:2: error: expected a file's name", "a.frag");
 }
 
+TEST(half_of_a_pair_is_told_to_bring_the_other)
+{
+    write_text("a.frag", START "varying vec4 shade;\nvoid main() { gl_FragColor = shade; }\n");
+    assert_render_fails("--vert FILE --frag FILE", "a.frag");
+}
+
 TEST(a_uniform_that_nothing_sets_is_named_once)
 {
     write_text("a.frag", START "uniform float uTime, gain, u_time, unused;\n"
@@ -190,6 +196,7 @@ int main(void)
         SCRATCH_TEST(a_file_is_included_once_from_beside_its_includer),
         SCRATCH_TEST(only_the_includes_that_are_compiled_count),
         SCRATCH_TEST(errors_have_their_own_files_and_lines),
+        SCRATCH_TEST(half_of_a_pair_is_told_to_bring_the_other),
         SCRATCH_TEST(a_uniform_that_nothing_sets_is_named_once),
         SCRATCH_TEST(includes_stay_within_the_folders_given),
         SCRATCH_TEST(includes_that_multiply_are_refused),
