@@ -55,7 +55,7 @@ static dvec3 at_corner(io_attribute attribute, size_t corner)
     return io_mesh_vector(&mesh, attribute, mesh.indices[corner]);
 }
 
-static void assert_near(dvec3 got, dvec3 expected, double tolerance)
+static void assert_close(dvec3 got, dvec3 expected, double tolerance)
 {
     if (!(dvec3_length(dvec3_sub(got, expected)) <= tolerance))
         fail_msg("(%g, %g, %g) is not (%g, %g, %g)", got.x, got.y, got.z, expected.x, expected.y,
@@ -66,10 +66,10 @@ static void assert_near(dvec3 got, dvec3 expected, double tolerance)
 static void assert_reads_as_triangle(const char *path)
 {
     read_model(path, 1);
-    assert_near(at_corner(IO_POSITION, 0), (dvec3){-M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
-    assert_near(at_corner(IO_POSITION, 1), (dvec3){M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
-    assert_near(at_corner(IO_POSITION, 2), (dvec3){-M_SQRT1_2, M_SQRT1_2, 0}, 1e-5);
-    assert_near(at_corner(IO_NORMAL, 0), (dvec3){0, 0, 1}, 1e-5);
+    assert_close(at_corner(IO_POSITION, 0), (dvec3){-M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
+    assert_close(at_corner(IO_POSITION, 1), (dvec3){M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
+    assert_close(at_corner(IO_POSITION, 2), (dvec3){-M_SQRT1_2, M_SQRT1_2, 0}, 1e-5);
+    assert_close(at_corner(IO_NORMAL, 0), (dvec3){0, 0, 1}, 1e-5);
 }
 
 static void assert_every_cut_is_refused(const char *path, const void *bytes, size_t size)
@@ -140,7 +140,7 @@ TEST(a_tube_of_facets_is_smooth)
     assert_int_equal(mesh.vertex_count, 2 * SIDES);
     for (size_t c = 0; c < mesh.index_count; c++) {
         dvec3 p = at_corner(IO_POSITION, c);
-        assert_near(at_corner(IO_NORMAL, c), dvec3_normalize((dvec3){p.x, p.y, 0}), 0.01);
+        assert_close(at_corner(IO_NORMAL, c), dvec3_normalize((dvec3){p.x, p.y, 0}), 0.01);
     }
 }
 
@@ -148,7 +148,7 @@ TEST(given_normals_are_kept_and_zero_ones_computed)
 {
     write_text("a.obj", TRIANGLE_VERTICES "vn 0 0 0\nvn 0 3 4\nf 1//1 2//2 3//2\n");
     assert_reads_as_triangle("a.obj");
-    assert_near(at_corner(IO_NORMAL, 1), (dvec3){0, 0.6, 0.8}, 1e-6);
+    assert_close(at_corner(IO_NORMAL, 1), (dvec3){0, 0.6, 0.8}, 1e-6);
 }
 
 TEST(corners_are_put_in_the_order_that_the_normals_ask_for)
@@ -205,17 +205,17 @@ TEST(a_binary_stl_has_colours_in_either_convention)
     file.color = 0x8000 | 31;
     write_bytes("a.stl", &file, sizeof file);
     read_model("a.stl", 1);
-    assert_near(at_corner(IO_COLOR, 0), (dvec3){0, 0, 1}, 0);
+    assert_close(at_corner(IO_COLOR, 0), (dvec3){0, 0, 1}, 0);
 
     strcpy(file.title, "COLOR=\x33\xff\x33\xff");
     write_bytes("a.stl", &file, sizeof file);
     read_model("a.stl", 1);
-    assert_near(at_corner(IO_COLOR, 0), (dvec3){0.2, 1, 0.2}, 1e-6);
+    assert_close(at_corner(IO_COLOR, 0), (dvec3){0.2, 1, 0.2}, 1e-6);
 
     file.color = 31;
     write_bytes("a.stl", &file, sizeof file);
     read_model("a.stl", 1);
-    assert_near(at_corner(IO_COLOR, 0), (dvec3){1, 0, 0}, 0);
+    assert_close(at_corner(IO_COLOR, 0), (dvec3){1, 0, 0}, 0);
 }
 
 TEST(textures_come_from_files_and_from_the_model_itself)
@@ -307,7 +307,7 @@ TEST(materials_are_read_only_from_the_models_folder)
     write_text("in/near.mtl", "%s", material);
     write_text("in/a.obj", "mtllib near.mtl\nusemtl m\n" TRIANGLE_VERTICES "f 1 2 3\n");
     read_model("in/a.obj", 1);
-    assert_near(at_corner(IO_COLOR, 0), (dvec3){1, 0.5, 0}, 0);
+    assert_close(at_corner(IO_COLOR, 0), (dvec3){1, 0.5, 0}, 0);
     assert_string_equal(warning, "");
 
     assert_int_equal(rename("in/near.mtl", "far.mtl") | symlink("../far.mtl", "in/near.mtl"), 0);
@@ -333,9 +333,9 @@ TEST(node_transforms_are_applied)
                "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 36}],"
                "\"buffers\": [{\"uri\": \"a.bin\", \"byteLength\": 36}]}");
     read_model("a.gltf", 1);
-    assert_near(at_corner(IO_POSITION, 0), (dvec3){-M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
-    assert_near(at_corner(IO_POSITION, 1), (dvec3){-M_SQRT1_2, M_SQRT1_2, 0}, 1e-5);
-    assert_near(at_corner(IO_POSITION, 2), (dvec3){M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
+    assert_close(at_corner(IO_POSITION, 0), (dvec3){-M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
+    assert_close(at_corner(IO_POSITION, 1), (dvec3){-M_SQRT1_2, M_SQRT1_2, 0}, 1e-5);
+    assert_close(at_corner(IO_POSITION, 2), (dvec3){M_SQRT1_2, -M_SQRT1_2, 0}, 1e-5);
 
     write_bytes("a.bin", corners, sizeof corners - 1);
     assert_refused("a.gltf", "cut short");
