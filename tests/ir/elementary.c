@@ -35,7 +35,7 @@ static double ulp(double value)
     return value == 0 ? 0 : ldexp(1, ilogb(value) - 23);
 }
 
-static void assert_near(double x, double actual, double expected, double tolerance)
+static void assert_at(double x, double actual, double expected, double tolerance)
 {
     if (!(fabs(actual - expected) <= tolerance))
         fail_msg("at %.9g: %.9g, not %.9g", x, actual, expected);
@@ -48,7 +48,7 @@ static void sweep(unary_fn *function, double (*reference)(double), double from, 
     for (int i = 0; i <= STEPS; i++) {
         float x = (float)(from + (to - from) * i / STEPS);
         double expected = reference(x);
-        assert_near(x, at(function, x), expected, fmax(ulps * ulp(expected), absolute));
+        assert_at(x, at(function, x), expected, fmax(ulps * ulp(expected), absolute));
     }
 }
 
@@ -88,7 +88,7 @@ TEST(pow_is_accurate_for_highlights_and_gamma)
         for (int i = 1; i <= 500; i++) {
             float x = i / 500.0F;
             double expected = pow((double)x, y);
-            assert_near(x, at_pair(ir_pow, x, y), expected, fmax(2e-5 * expected, 1e-30));
+            assert_at(x, at_pair(ir_pow, x, y), expected, fmax(2e-5 * expected, 1e-30));
         }
         assert_true(at_pair(ir_pow, 1, y) == 1);
         assert_true(at_pair(ir_pow, 0, y) == (y > 0 ? 0 : INFINITY));
@@ -119,7 +119,7 @@ TEST(inverse_functions_are_accurate_in_every_quadrant)
     for (int i = 0; i < STEPS; i++) {
         float y = 3 * sinf(i), x = 3 * cosf(i);
         double expected = atan2((double)y, x);
-        assert_near(i, at_pair(ir_atan2, y, x), expected, 6 * ulp(expected));
+        assert_at(i, at_pair(ir_atan2, y, x), expected, 6 * ulp(expected));
     }
     assert_true(at_pair(ir_atan2, 0, 0) == 0);
     assert_true(at(ir_acos, 1.0000001F) == 0);
