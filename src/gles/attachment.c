@@ -239,6 +239,7 @@ void glGetFramebufferAttachmentParameteriv(GLenum target, GLenum attachment, GLe
     const gl_attachment *found =
         framebuffer ? &framebuffer->attachments[__builtin_ctz(named)] : &(gl_attachment){0};
 
-    if (attachment != GL_DEPTH_STENCIL_ATTACHMENT || check_one_answer(ctx, framebuffer, pname))
+    if (!framebuffer || attachment != GL_DEPTH_STENCIL_ATTACHMENT ||
+        check_one_answer(ctx, framebuffer, pname))
         answer_as_integers(query_attachment(ctx, found, pname), params);
 }

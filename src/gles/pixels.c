@@ -23,7 +23,7 @@ pixel_packing packing_of_stored(pixel_format format)
     pixel_layout layout = pixel_layout_of(format);
     pixel_packing packing = {.size = layout.words * sizeof(uint32_t), .number = layout.number};
 
-    for (int channel = 0; channel < layout.channels; channel++)
+    for (int channel = 0; channel < MIN(layout.channels, 4); channel++)
         packing.fields[channel] = pixel_field_of(format, channel);
     return packing;
 }

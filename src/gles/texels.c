@@ -65,10 +65,12 @@ uint8_t *texels_edit(gl_context *ctx, gl_texture *texture, gl_image *image, bool
     return texels;
 }
 
-#define FOR_EACH_IMAGE(image, texture, range)                                                      \
+/* Runs a statement with `image` as each image of those levels. */
+#define FOR_EACH_IMAGE(texture, range)                                                             \
     for (gl_level *level = &(texture)->levels[(range).first];                                      \
          level <= &(texture)->levels[(range).last]; level++)                                       \
-        for (gl_image *image = level->images; image != level->images + level->count; image++)
+        for (gl_image *image = level->images; image && image < level->images + level->count;       \
+             image++)
 
 static const level_range all_levels = {0, MAX_LEVELS - 1};
 
@@ -80,8 +82,8 @@ static blob *create_packed(gl_context *ctx, gl_texture *texture)
     blob *loose = first->loose;
     size_t size = 0;
 
-    FOR_EACH_IMAGE(image, texture, all_levels)
-    size += image_size(image);
+    FOR_EACH_IMAGE (texture, all_levels)
+        size += image_size(image);
     if (size >= most) {
         report_fault(ctx, "%s: texture %u needs %zu bytes, and at most 8 GB can be sampled",
                      ctx->call, texture->object.name, size);
@@ -101,8 +103,7 @@ static bool pack(gl_context *ctx, gl_texture *texture)
 
     if (!packed)
         return false;
-    FOR_EACH_IMAGE(image, texture, all_levels)
-    {
+    FOR_EACH_IMAGE (texture, all_levels) {
         const uint8_t *texels = find_texels(texture, image);
 
         if (texels)
@@ -139,13 +140,13 @@ bool texels_gather(gl_context *ctx, gl_texture *texture, level_range levels)
 {
     bool all_packed = true;
 
-    FOR_EACH_IMAGE(image, texture, levels)
-    all_packed &= image->is_packed;
+    FOR_EACH_IMAGE (texture, levels)
+        all_packed &= image->is_packed;
     if (!all_packed && !pack(ctx, texture))
         return false;
-    FOR_EACH_IMAGE(image, texture, levels)
-    if (!read_surface_if_newer(ctx, texture, image))
-        return false;
+    FOR_EACH_IMAGE (texture, levels)
+        if (!read_surface_if_newer(ctx, texture, image))
+            return false;
     return texture->target != SAMPLE_CUBE || refresh_borders(ctx, texture, levels);
 }
 

@@ -79,7 +79,7 @@ static ir_value decode_snorm(ir_builder *b, pixel_field field, ir_value word)
 {
     ir_value at_top = ir_shl(b, word, ir_int(b, 32 - field.bits - field.offset));
     ir_value whole = ir_to_float(b, ir_sar(b, at_top, ir_int(b, 32 - field.bits)));
-    ir_value step = ir_float(b, 1.0F / (float)(pixel_field_ones(field) / 2));
+    ir_value step = ir_float(b, 1.0F / (float)(pixel_field_ones(field) >> 1));
 
     return ir_fmax(b, ir_fmul(b, whole, step), ir_float(b, -1));
 }

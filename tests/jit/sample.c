@@ -280,8 +280,11 @@ static sampler_state trilinear(pixel_format format)
 TEST(every_filter_and_wrap)
 {
     for (int n = 0; n < 2 * 2 * 3 * 3; n++)
-        check_request((sample_request){
-            .state = {PIXEL_RGBA8, n % 2, n / 2 % 2, n / 4 % 3, {n / 12, (n / 12 + 1) % 3}}});
+        check_request((sample_request){.state = {.format = PIXEL_RGBA8,
+                                                 .mag_filter = n % 2,
+                                                 .min_filter = n / 2 % 2,
+                                                 .mip = n / 4 % 3,
+                                                 .wraps = {n / 12, (n / 12 + 1) % 3}}});
 }
 
 TEST(every_format)
