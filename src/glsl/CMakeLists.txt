@@ -1,6 +1,7 @@
 pkg_check_modules(XXHASH REQUIRED libxxhash) # for its header alone
 
 add_library(sheen_glsl STATIC
+  block_layout.c
   builtin_functions.c
   builtin_table.c
   builtin_variables.c
@@ -40,7 +41,6 @@ add_library(sheen_glsl STATIC
   preprocessor_expr.c
   scope.c
   source.c
-  std140.c
   type.c
 )
 target_include_directories(sheen_glsl PRIVATE ${XXHASH_INCLUDE_DIRS})

@@ -1,6 +1,5 @@
 /* link_blocks.c: matches the stages' uniform blocks, and lists them and their members. */
 #include "glsl/linker.h"
-#include "glsl/std140.h"
 
 static void check_match(glsl_linker *ln, const glsl_variable *v, const glsl_variable *f)
 {
@@ -24,20 +23,21 @@ static void add_members(glsl_linker *ln, const glsl_variable *variable)
     glsl_program *program = ln->program;
     const glsl_type *type = glsl_without_array(variable->type);
     glsl_leaves leaves = glsl_take_apart(
-        ln, (glsl_leaf){variable->anonymous ? "" : type->name, type, .in_block = true});
+        ln, (glsl_leaf){variable->anonymous ? "" : type->name, type, .in_block = true,
+                        .rules = glsl_block_rules(variable->packing)});
 
     for (const glsl_leaf *leaf = leaves.items; leaf < leaves.items + leaves.count; leaf++) {
-        bool is_matrix = glsl_is_matrix(glsl_without_array(leaf->type));
+        const glsl_type *element = glsl_without_array(leaf->type);
+        bool is_matrix = glsl_is_matrix(element);
         glsl_member member = {
             .name = leaf->name,
-            .type = glsl_without_array(leaf->type),
+            .type = element,
             .array_length = leaf->type->length,
             .block = program->block_count,
             .offset = leaf->offset,
-            .array_stride =
-                leaf->type->element ? glsl_std140_index_stride(leaf->type, leaf->row_major) : 0,
-            .matrix_stride = is_matrix ? GLSL_STD140_MATRIX_STRIDE : 0,
-            .row_major = is_matrix && leaf->row_major,
+            .array_stride = leaf->type->element ? glsl_index_stride(leaf->type, leaf->rules) : 0,
+            .matrix_stride = is_matrix ? glsl_matrix_stride(element, leaf->rules) : 0,
+            .row_major = is_matrix && leaf->rules.row_major,
         };
 
         ARENA_PUSH(ln->memory, program->members, program->member_count, member);
@@ -70,7 +70,7 @@ static void add_block(glsl_linker *ln, glsl_pair pair, int counts[GLSL_STAGE_COU
     glsl_program *program = ln->program;
     const glsl_variable *variable = glsl_either(pair);
     const glsl_type *type = glsl_without_array(variable->type);
-    glsl_block block = {type->name, glsl_std140_size(type, false),
+    glsl_block block = {type->name, glsl_block_size(type, glsl_block_rules(variable->packing)),
                         .first_member = program->member_count};
 
     if (!glsl_give_slots(ln, pair, program->block_count, block.active_in) &&

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "glsl/linker.h"
-#include "glsl/std140.h"
 
 /* One stage's view of a variable, or of a part of one. */
 typedef struct part {
@@ -92,11 +91,10 @@ static glsl_leaf field_of(glsl_linker *ln, glsl_leaf whole, const glsl_field *fi
         .name =
             *whole.name ? arena_printf(ln->memory, "%s.%s", whole.name, field->name) : field->name,
         .type = field->type,
-        .offset = whole.offset + (whole.in_block
-                                      ? glsl_std140_field_offset(whole.type, field, whole.row_major)
-                                      : field->offset),
+        .offset = whole.offset + (whole.in_block ? glsl_field_offset(whole.type, field, whole.rules)
+                                                 : field->offset),
         .in_block = whole.in_block,
-        .row_major = whole.row_major || field->row_major,
+        .rules = glsl_field_rules(whole.rules, field),
     };
 }
 
@@ -106,9 +104,8 @@ static glsl_leaf element_of(glsl_linker *ln, glsl_leaf whole, int index)
 
     element.name = arena_printf(ln->memory, "%s[%d]", whole.name, index);
     element.type = whole.type->element;
-    element.offset +=
-        index * (whole.in_block ? glsl_std140_index_stride(whole.type, whole.row_major)
-                                : element.type->components);
+    element.offset += index * (whole.in_block ? glsl_index_stride(whole.type, whole.rules)
+                                              : element.type->components);
     return element;
 }
 

@@ -1,6 +1,7 @@
 /* linker.h: what the steps of linking share. */
 #pragma once
 
+#include "glsl/block_layout.h"
 #include "glsl/diag.h"
 
 typedef struct glsl_variables {
@@ -76,7 +77,8 @@ typedef struct glsl_leaf {
     const char *name; /* if it is empty, the fields go by their own */
     const glsl_type *type;
     int offset; /* in components or, in a uniform block, in bytes */
-    bool in_block, row_major;
+    bool in_block;
+    glsl_layout_rules rules; /* if it is in one */
 } glsl_leaf;
 
 typedef struct glsl_leaves {

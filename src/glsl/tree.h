@@ -48,7 +48,6 @@ typedef enum glsl_builtin_var {
     GLSL_VAR_COUNT,
 } glsl_builtin_var;
 
-/* All three are laid out as std140.h says. */
 typedef enum glsl_packing { GLSL_SHARED, GLSL_PACKED, GLSL_STD140 } glsl_packing;
 
 typedef struct glsl_variable {

@@ -1,7 +1,5 @@
 #include "ir/place.h"
 
-#include "glsl/std140.h"
-
 /* Choosing among a few constants is quicker than loading one for each lane. */
 enum { MAX_CHOSEN_CONSTANTS = 4 };
 
@@ -48,14 +46,23 @@ static bool takes_index(const place *p, int length)
     return p->kind != PLACE_CONSTANT || length > MAX_CHOSEN_CONSTANTS;
 }
 
+static const int *list_block_offsets(lowering *l, const place *p)
+{
+    int *offsets = ARENA_ARRAY(l->arena, int, p->type->components);
+
+    glsl_component_offsets(p->type, p->rules, 0, offsets);
+    for (int i = 0; i < p->type->components; i++)
+        offsets[i] /= WORD_BYTES;
+    return offsets;
+}
+
 static void take_element(lowering *l, place *p, ir_value index, const glsl_type *element)
 {
-    static const int down_rows[] = {0, 4, 8, 12};
     ir_builder *b = &l->builder;
     int length = p->type->components / element->components, stride = element->components;
 
     if (p->kind == PLACE_BLOCK)
-        stride = glsl_std140_index_stride(p->type, p->row_major) / WORD_BYTES;
+        stride = glsl_index_stride(p->type, p->rules) / WORD_BYTES;
     index = ir_imax(b, index, ir_int(b, 0));
     index = ir_imin(b, index, ir_int(b, length - 1));
     if (p->kind == PLACE_BLOCK && p->type == p->variable->type)
@@ -66,14 +73,16 @@ static void take_element(lowering *l, place *p, ir_value index, const glsl_type 
         p->index = ir_iadd(b, p->index, ir_imul(b, index, ir_int(b, stride)));
     else
         choose_element(l, p, index, length, stride);
-    p->offsets = p->row_major && glsl_is_matrix(p->type) ? down_rows : NULL;
+    /* A row-major matrix's columns are all spread out as its first is. */
+    p->offsets = p->rules.row_major && glsl_is_matrix(p->type) ? list_block_offsets(l, p) : NULL;
+    ;
 }
 
 static void take_field(place *p, const glsl_field *field)
 {
     if (p->kind == PLACE_BLOCK) {
-        p->start += glsl_std140_field_offset(p->type, field, p->row_major) / WORD_BYTES;
-        p->row_major |= field->row_major;
+        p->start += glsl_field_offset(p->type, field, p->rules) / WORD_BYTES;
+        p->rules = glsl_field_rules(p->rules, field);
     } else {
         p->start += field->offset;
     }
@@ -168,16 +177,6 @@ static ir_value load_word(lowering *l, const place *p, uint32_t word, glsl_base 
             return ir_iadd(b, p->index, ir_int(b, word));
         return ir_uniform_at(b, ir_type_for(base), word, p->index);
     }
-}
-
-static const int *list_block_offsets(lowering *l, const place *p)
-{
-    int *offsets = ARENA_ARRAY(l->arena, int, p->type->components);
-
-    glsl_std140_offsets(p->type, p->row_major, 0, offsets);
-    for (int i = 0; i < p->type->components; i++)
-        offsets[i] /= WORD_BYTES;
-    return offsets;
 }
 
 operand place_load(lowering *l, const place *p)

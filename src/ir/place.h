@@ -1,6 +1,7 @@
 /* place.h: variables and their parts, to be read or assigned. Computed indices are clamped. */
 #pragma once
 
+#include "glsl/block_layout.h"
 #include "ir/lowering.h"
 
 typedef enum place_kind {
@@ -9,7 +10,7 @@ typedef enum place_kind {
     PLACE_SLOTS,
     PLACE_LOCALS,
     PLACE_UNIFORMS,
-    PLACE_BLOCK, /* in a buffer, laid out as std140.h says */
+    PLACE_BLOCK, /* in a buffer, laid out as block_layout.h says */
 } place_kind;
 
 /* One of the parts that computed indices may pick. In each lane, exactly one condition holds. */
@@ -31,7 +32,7 @@ typedef struct place {
     const ir_value *values;        /* of PLACE_VALUES */
     constant_words constant;       /* of PLACE_CONSTANT: the whole that it is part of */
     uint32_t block;                /* of PLACE_BLOCK: its index in the program's */
-    bool row_major;                /* of PLACE_BLOCK */
+    glsl_layout_rules rules;       /* of PLACE_BLOCK */
     uint32_t start;
     ir_value index;
     const place_choice *choices;

@@ -104,6 +104,7 @@ place place_of_variable(lowering *l, const glsl_variable *variable)
                       : glsl_program_slot(l->program, l->stage, variable);
     } else if (variable->storage == GLSL_STORAGE_BLOCK) {
         p.kind = PLACE_BLOCK;
+        p.rules = glsl_block_rules(variable->packing);
         p.block = glsl_program_slot(l->program, l->stage, variable);
     } else if (l->bindings[variable->id].constant) {
         p.kind = PLACE_CONSTANT;

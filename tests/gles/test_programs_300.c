@@ -78,7 +78,7 @@ TEST(block_members_are_listed_after_the_other_uniforms)
 
     assert_int_equal(get_program(program, GL_ACTIVE_UNIFORMS), 3);
     assert_int_equal(get_uniform_property(program, "gain", GL_UNIFORM_OFFSET), -1);
-    assert_int_equal(get_uniform_property(program, "Tint.rg", GL_UNIFORM_OFFSET), 16);
+    assert_int_equal(get_uniform_property(program, "Tint.rg", GL_UNIFORM_OFFSET), 8);
     assert_int_equal(get_uniform_property(program, "Tint.rg[0]", GL_UNIFORM_TYPE), GL_FLOAT_VEC2);
     assert_int_equal(glGetUniformLocation(program, "Tint.pad"), -1);
     glGetActiveUniformBlockiv(program, 1, GL_UNIFORM_BLOCK_ACTIVE_UNIFORM_INDICES, indices);
@@ -91,7 +91,7 @@ TEST(block_members_are_listed_after_the_other_uniforms)
 TEST(a_block_reads_the_buffer_at_its_binding)
 {
     GLuint program = use_block_shader(), buffer;
-    const float data[12] = {[8] = 0.1F, [9] = 0.2F};
+    const float data[8] = {[4] = 0.1F, [5] = 0.2F};
 
     glGenBuffers(1, &buffer);
     glBindBufferBase(GL_UNIFORM_BUFFER, 5, buffer);

@@ -1,5 +1,5 @@
 /* Linking GLSL ES 3.00: uniform blocks, locations and transform feedback. */
-#include "glsl/std140.h"
+#include "glsl/block_layout.h"
 #include "support.h"
 
 static glsl_program *capture(const char *const *names, int count, bool separate)
@@ -12,25 +12,17 @@ static glsl_program *capture(const char *const *names, int count, bool separate)
                          .captures = names, .capture_count = count, .separate_captures = separate});
 }
 
-TEST(blocks_are_laid_out_by_std140)
-{
-    static const struct {
-        const char *name;
-        int offset, array_stride, matrix_stride;
-    } expected[] = {
-        {"B.a", 0, 0, 0},         {"B.b", 8, 0, 0},         {"B.c", 16, 0, 0},
-        {"B.d", 28, 0, 0},        {"B.list", 32, 16, 0},    {"B.columns", 64, 0, 16},
-        {"B.s[0].m", 96, 0, 16},  {"B.s[0].on", 144, 0, 0}, {"B.s[1].m", 160, 0, 16},
-        {"B.s[1].on", 208, 0, 0}, {"B.last", 224, 0, 0},
-    };
-    glsl_program *program = link_pair(
-        ES_300 "struct S { mat2x3 m; bool on; };"
-               "uniform B { float a; vec2 b; vec3 c; int d; float list[2]; mat2x3 columns;"
-               "            layout(row_major) S s[2]; uint last; } b[2];" EMPTY,
-        ES_300 EMPTY);
+typedef struct placement {
+    const char *name;
+    int offset, array_stride, matrix_stride;
+} placement;
 
-    assert_int_equal(program->member_count, COUNT_OF(expected));
-    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+static void assert_layout(const char *vertex, const placement *expected, size_t count, int bytes)
+{
+    glsl_program *program = link_pair(vertex, ES_300 EMPTY);
+
+    assert_int_equal(program->member_count, count);
+    for (size_t i = 0; i < count; i++) {
         assert_string_equal(program->members[i].name, expected[i].name);
         assert_int_equal(program->members[i].offset, expected[i].offset);
         assert_int_equal(program->members[i].array_stride, expected[i].array_stride);
@@ -38,15 +30,50 @@ TEST(blocks_are_laid_out_by_std140)
     }
     assert_int_equal(program->block_count, 2);
     assert_string_equal(program->blocks[1].name, "B[1]");
-    assert_int_equal(program->blocks[1].bytes, 240);
+    assert_int_equal(program->blocks[1].bytes, bytes);
     glsl_program_release(program);
+}
+
+TEST(blocks_are_laid_out_by_std140)
+{
+    static const placement expected[] = {
+        {"B.a", 0, 0, 0},         {"B.b", 8, 0, 0},         {"B.c", 16, 0, 0},
+        {"B.d", 28, 0, 0},        {"B.list", 32, 16, 0},    {"B.columns", 64, 0, 16},
+        {"B.s[0].m", 96, 0, 16},  {"B.s[0].on", 144, 0, 0}, {"B.s[1].m", 160, 0, 16},
+        {"B.s[1].on", 208, 0, 0}, {"B.last", 224, 0, 0},
+    };
+
+    assert_layout(ES_300 "struct S { mat2x3 m; bool on; };"
+                         "layout(std140) uniform B { float a; vec2 b; vec3 c; int d; float list[2];"
+                         "    mat2x3 columns; layout(row_major) S s[2]; uint last; } b[2];" EMPTY,
+                  expected, COUNT_OF(expected), 240);
+}
+
+/* The figures are llvmpipe's. */
+TEST(shared_blocks_are_laid_out_by_std430)
+{
+    static const placement expected[] = {
+        {"B.a", 0, 0, 0},       {"B.b", 4, 4, 0},       {"B.m", 16, 0, 8},
+        {"B.c", 32, 0, 0},      {"B.s[0].x", 36, 0, 0}, {"B.s[1].x", 40, 0, 0},
+        {"B.t[0].v", 48, 0, 0}, {"B.t[0].f", 56, 0, 0}, {"B.t[1].v", 64, 0, 0},
+        {"B.t[1].f", 72, 0, 0}, {"B.v", 80, 16, 0},     {"B.d", 112, 0, 0},
+        {"B.r", 120, 24, 8},    {"B.e", 168, 8, 0},     {"B.q", 192, 0, 16},
+        {"B.z", 240, 0, 0},
+    };
+
+    assert_layout(ES_300
+                  "struct S { float x; }; struct T { vec2 v; float f; };"
+                  "uniform B { float a, b[3]; mat2 m; float c; S s[2]; T t[2]; vec3 v[2]; float d;"
+                  "    layout(row_major) mat2x3 r[2]; vec2 e[2]; mat3 q; float z; } b[2];" EMPTY,
+                  expected, COUNT_OF(expected), 256);
 }
 
 TEST(a_row_major_matrix_is_read_by_columns)
 {
     int offsets[6];
 
-    glsl_std140_offsets(glsl_keyword_type("mat2x3"), true, 32, offsets);
+    glsl_component_offsets(glsl_keyword_type("mat2x3"), (glsl_layout_rules){.row_major = true}, 32,
+                           offsets);
     assert_memory_equal(offsets, ((int[]){32, 48, 64, 36, 52, 68}), sizeof offsets);
 }
 
@@ -92,7 +119,7 @@ TEST(blocks_have_limits)
 {
     assert_link_error(ES_300 "uniform B { int x; } b[13];" EMPTY, ES_300 EMPTY,
                       "the shader has too many uniform blocks (the limit is 12)");
-    assert_link_error(ES_300 "uniform B { int x[1025]; };" EMPTY, ES_300 EMPTY,
+    assert_link_error(ES_300 "uniform B { int x[4097]; };" EMPTY, ES_300 EMPTY,
                       "the uniform block has too many bytes (the limit is 16384)");
 }
 
@@ -157,6 +184,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_are_laid_out_by_std140),
+        cmocka_unit_test(shared_blocks_are_laid_out_by_std430),
         cmocka_unit_test(a_row_major_matrix_is_read_by_columns),
         cmocka_unit_test(only_a_packed_block_is_dropped_when_unused),
         cmocka_unit_test(the_stages_must_agree),

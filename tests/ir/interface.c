@@ -60,6 +60,14 @@ TEST(a_row_major_matrix_has_its_columns_spread_out)
     ASSERT_READ(block, "vec4(m[1][0].zx, mat2(m[n])[1])", 20, 12, 13, 17);
 }
 
+TEST(a_shared_block_is_read_without_padding)
+{
+    const char *block = "uniform B { float a[3]; mat2 m; layout(row_major) mat2x3 r[2]; };";
+
+    ASSERT_READ(block, "vec4(a[n], a[2], m[n])", 1, 2, 6, 7);
+    ASSERT_READ(block, "vec4(r[n][n], r[0][1][n])", 15, 17, 19, 11);
+}
+
 TEST(a_read_past_a_buffer_gives_its_last_word)
 {
     assert_read("uniform B { vec4 a[8]; };", "vec4(a[n].xw, a[7].x, a[n * 999].y)", 5,
@@ -135,6 +143,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IR_TEST(blocks_are_read_as_std140_lays_them_out),
+        IR_TEST(a_shared_block_is_read_without_padding),
         IR_TEST(a_row_major_matrix_has_its_columns_spread_out),
         IR_TEST(a_read_past_a_buffer_gives_its_last_word),
         IR_TEST(only_a_block_with_a_varying_index_is_left_for_the_kernel),
