@@ -23,6 +23,7 @@ add_library(sheen_ir STATIC
   ops.c
   place.c
   rates.c
+  settle.c
   slots.c
   survey.c
   validate.c

@@ -49,8 +49,7 @@ static ir_value float_to_fixed(ir_builder *b, ir_value x, uint32_t largest)
     return ir_bitcast(b, ir_fma(b, ir_clamp(b, x, 0, 1), scale, ir_float(b, 0x1p23F)));
 }
 
-/* A denormal may or may not have been flushed on its way here. */
-static ir_value float_to_word(ir_builder *b, ir_value x)
+ir_value ir_float_to_word(ir_builder *b, ir_value x)
 {
     ir_value bits = ir_bitcast(b, x), sign = ir_and(b, bits, ir_int(b, 1U << 31));
     ir_value flushed = ir_select(b, ir_feq(b, x, ir_float(b, 0)), sign, bits);
@@ -113,7 +112,7 @@ static ir_value encode(ir_builder *b, pixel_format format, int channel, ir_value
     if (number == NUMBER_UFLOAT)
         x = ir_fmax(b, x, ir_float(b, 0));
     if (number_is_float(number))
-        return field.bits == 16 ? ir_float_to_half(b, x) : float_to_word(b, x);
+        return field.bits == 16 ? ir_float_to_half(b, x) : ir_float_to_word(b, x);
     if (number == NUMBER_SRGB && channel < 3)
         x = linear_to_srgb(b, x);
     return float_to_fixed(b, x, pixel_field_ones(field));

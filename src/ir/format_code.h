@@ -9,6 +9,9 @@
 ir_value ir_half_to_float(ir_builder *b, ir_value half);
 ir_value ir_float_to_half(ir_builder *b, ir_value x);
 
+/* A float's bits, with one pattern for every NaN, and zero for a denormal. */
+ir_value ir_float_to_word(ir_builder *b, ir_value x);
+
 static inline ir_type pixel_value_type(pixel_format format)
 {
     return number_is_integer(pixel_layout_of(format).number) ? IR_INT : IR_FLOAT;

@@ -170,6 +170,12 @@ static const ir_value *lower_modf(lowering *l, const glsl_expr *expr)
     return values;
 }
 
+static bool shows_bits(const glsl_expr *call)
+{
+    return call->kind != GLSL_EXPR_CONSTRUCT && (call->builtin == GLSL_FN_FLOAT_BITS_TO_INT ||
+                                                 call->builtin == GLSL_FN_FLOAT_BITS_TO_UINT);
+}
+
 static const ir_value *lower_builtin_or_constructor(lowering *l, const glsl_expr *expr)
 {
     operand *args = ARENA_ARRAY(l->arena, operand, expr->arg_count);
@@ -177,6 +183,8 @@ static const ir_value *lower_builtin_or_constructor(lowering *l, const glsl_expr
 
     for (int i = 0; i < expr->arg_count; i++)
         args[i] = lower_expr(l, expr->args[i]);
+    if (shows_bits(expr))
+        args[0].values = lowering_settle(l, args[0].values, args[0].type->components);
     if (expr->kind == GLSL_EXPR_CONSTRUCT)
         ir_construct(&l->builder, expr->type, args, expr->arg_count, values);
     else if (expr->args[0]->type->base == GLSL_SAMPLER)

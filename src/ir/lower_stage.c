@@ -42,9 +42,13 @@ static const ir_value *load_varyings(lowering *l, const glsl_shader *shader)
     for (int i = 0; i < shader->variable_count; i++) {
         const glsl_variable *variable = shader->variables[i];
         int offset = output_slot(l, variable);
-        if (offset >= 0)
-            memcpy(values + offset, load_variable(l, variable).values,
-                   variable->type->components * sizeof *values);
+        if (offset < 0)
+            continue;
+
+        int components = variable->type->components;
+        const ir_value *own = load_variable(l, variable).values;
+        memcpy(values + offset, variable->flat ? lowering_settle(l, own, components) : own,
+               components * sizeof *values);
     }
     return values;
 }
@@ -58,7 +62,7 @@ static void store_captures(lowering *l, const glsl_shader *shader, const ir_valu
         const ir_value *values = capture->builtin == GLSL_VAR_USER
                                      ? varyings + capture->offset
                                      : load_variable(l, shader->builtins[capture->builtin]).values;
-        store_rows(l, row, values, capture->components);
+        store_rows(l, row, lowering_settle(l, values, capture->components), capture->components);
         row += capture->components;
     }
     assert(row <= ROW_CAPTURED + KERNEL_MAX_CAPTURED);

@@ -121,6 +121,11 @@ uint32_t lowering_add_table(lowering *l, const uint32_t *words, uint32_t count);
 /* Makes the span the origin of new instructions. Returns the origin before it. */
 uint32_t lowering_enter_span(lowering *l, glsl_span span);
 
+/* settle.c */
+
+/* The values, with bits that are the same on every CPU. */
+const ir_value *lowering_settle(lowering *l, const ir_value *values, int count);
+
 /* lower_expr.c */
 
 operand lower_expr(lowering *l, const glsl_expr *expr);

@@ -66,6 +66,22 @@ TEST(a_strip_is_recorded_as_separate_primitives)
     assert_captured(GLint, 1, 0, 2, 0, 2, 0, 3, 0);
 }
 
+TEST(a_computed_nan_is_recorded_as_one_pattern)
+{
+    GLuint program = use_shaders("#version 300 es\n out float nan; void main() {"
+                                 "    nan = float(gl_VertexID) / float(gl_InstanceID); }",
+                                 "#version 300 es\n void main() {}");
+
+    glTransformFeedbackVaryings(program, 1, (const char *[]){"nan"}, GL_INTERLEAVED_ATTRIBS);
+    glLinkProgram(program);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0,
+                     make_buffer(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(float), NULL));
+    glBeginTransformFeedback(GL_POINTS);
+    glDrawArrays(GL_POINTS, 0, 1);
+    glEndTransformFeedback();
+    assert_captured(GLuint, 0x7FC00000);
+}
+
 TEST(separate_outputs_go_to_their_own_ranges)
 {
     GLuint buffer = make_buffer(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(GLint[8]), NULL);
@@ -152,6 +168,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GL_TEST(whole_primitives_of_each_instance_are_appended_and_counted),
         GL_TEST(a_strip_is_recorded_as_separate_primitives),
+        GL_TEST(a_computed_nan_is_recorded_as_one_pattern),
         GL_TEST(separate_outputs_go_to_their_own_ranges),
         GL_TEST(half_and_packed_attributes_are_converted),
         GL_TEST(a_constant_integer_attribute_keeps_all_its_bits),

@@ -1,4 +1,6 @@
 /* The calls on programs that OpenGL ES 3.0 adds. */
+#include <string.h>
+
 #include "harness.h"
 
 #define ES_300 "#version 300 es\nprecision highp float;"
@@ -68,6 +70,26 @@ TEST(uniforms_may_be_unsigned_or_given_by_rows)
     assert_raises(GL_INVALID_OPERATION, glUniform2i(uniform("bits"), 0, 0));
     assert_raises(GL_INVALID_OPERATION,
                   glUniformMatrix3x2fv(uniform("m"), 1, GL_FALSE, (float[6]){0}));
+}
+
+TEST(a_computed_nan_has_one_pattern_and_a_moved_one_keeps_its_own)
+{
+    const GLuint bits[] = {0xFFC00123, 5};
+    GLuint seen[4];
+    float u[2];
+
+    use_shaders(ES_300 "in vec4 position; uniform vec2 u; flat out vec2 v;"
+                       "void main() { gl_Position = position; v = vec2(u.x * position.x, u.x); }",
+                ES_300
+                "precision highp float; uniform vec2 u; flat in vec2 v; out highp uvec4 bits;"
+                "void main() { float x = gl_FragCoord.x;"
+                "    bits = floatBitsToUint(vec4(v, u.x + x, x < 1.0 ? u.y : 0.0)); }");
+    memcpy(u, bits, sizeof u);
+    glUniform2fv(uniform("u"), 1, u);
+    make_framebuffer(make_storage(GL_RGBA32UI, SIZE, SIZE));
+    draw_quad();
+    glReadPixels(0, 0, 1, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, seen);
+    assert_memory_equal(seen, ((GLuint[]){0x7FC00000, bits[0], 0x7FC00000, bits[1]}), sizeof seen);
 }
 
 TEST(block_members_are_listed_after_the_other_uniforms)
@@ -155,6 +177,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GL_TEST(uniforms_may_be_unsigned_or_given_by_rows),
+        GL_TEST(a_computed_nan_has_one_pattern_and_a_moved_one_keeps_its_own),
         GL_TEST(block_members_are_listed_after_the_other_uniforms),
         GL_TEST(a_block_reads_the_buffer_at_its_binding),
         GL_TEST(a_binary_gives_the_same_program),
