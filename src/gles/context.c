@@ -67,7 +67,24 @@ void context_unlock(gl_context *ctx)
     pthread_mutex_unlock(&ctx->group->lock);
 }
 
+void group_finish_for(gl_share_group *group, const raster_surface *surface)
+{
+    for (gl_context *ctx = LIST_FIRST(&group->contexts); ctx; ctx = LIST_NEXT(ctx, in_group))
+        raster_finish_for(ctx->queue, surface);
+}
+
 /* ---- Contexts ---- */
+
+static bool create_queue(gl_context *ctx)
+{
+    ctx->queue = raster_queue_create(ctx->group->isa, cpu_choose_threads());
+    if (!ctx->queue)
+        return false;
+    pthread_mutex_lock(&ctx->group->lock);
+    LIST_INSERT_HEAD(&ctx->group->contexts, ctx, in_group);
+    pthread_mutex_unlock(&ctx->group->lock);
+    return true;
+}
 
 static bool create_default_objects(gl_context *ctx)
 {
@@ -94,8 +111,7 @@ gl_context *gles_context_create(const gles_context_desc *desc)
         free(ctx);
         return NULL;
     }
-    ctx->queue = raster_queue_create(ctx->group->isa, cpu_choose_threads());
-    if (!ctx->queue || !create_default_objects(ctx)) {
+    if (!create_queue(ctx) || !create_default_objects(ctx)) {
         gles_context_destroy(ctx);
         return NULL;
     }
@@ -140,9 +156,10 @@ void gles_context_destroy(gl_context *ctx)
 
     /* Releasing storage can run the current context's queue, which is not ours to run here. */
     current_context = NULL;
-    if (ctx->queue)
-        raster_queue_destroy(ctx->queue);
     pthread_mutex_lock(&ctx->group->lock);
+    if (ctx->queue)
+        LIST_REMOVE(ctx, in_group);
+    raster_queue_destroy(ctx->queue);
     release_objects(ctx);
     pthread_mutex_unlock(&ctx->group->lock);
     shared_release(&ctx->group->shared);

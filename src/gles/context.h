@@ -2,6 +2,7 @@
 #pragma once
 
 #include <pthread.h>
+#include <sys/queue.h>
 
 #include "gles/blending.h"
 #include "gles/buffer.h"
@@ -25,7 +26,8 @@ enum { TEXTURE_TARGET_COUNT = SAMPLE_2D_ARRAY + 1 };
 /* What contexts that share objects have in common. */
 typedef struct gl_share_group {
     shared shared;
-    pthread_mutex_t lock; /* held through each call, once there is a second context */
+    pthread_mutex_t lock;             /* held through each call, once there is a second context */
+    LIST_HEAD(, gl_context) contexts; /* those with a queue */
     gl_names buffers, textures, samplers, renderbuffers, shaders_and_programs, syncs;
     uint64_t image_epoch; /* counts the changes to images that a framebuffer must look at again */
 
@@ -48,6 +50,7 @@ struct gl_context {
     GLenum error;
     const char *call; /* the entry point that is running */
     gl_share_group *group;
+    LIST_ENTRY(gl_context) in_group;
     raster_queue *queue;
     size_t abandoned_bytes; /* of storage that only the queue holds */
 
@@ -127,3 +130,6 @@ static inline void context_leave(gl_context **entered)
 
 /* Runs the queue, and reports its faults. */
 void context_finish(gl_context *ctx);
+
+/* Runs what any context of the group has queued for a surface. */
+void group_finish_for(gl_share_group *group, const raster_surface *surface);

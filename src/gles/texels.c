@@ -45,6 +45,8 @@ static bool read_surface_if_newer(gl_context *ctx, gl_texture *texture, gl_image
 
     if (!texels)
         return false;
+    /* Draws that another context ran after this would never reach the texels. */
+    group_finish_for(ctx->group, image->surface);
     raster_read(ctx->queue, image->surface, image_rect(image), texels, image_pitch(image));
     image->newer = IMAGE_IN_STEP;
     ctx->group->image_epoch++;

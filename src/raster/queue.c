@@ -216,7 +216,7 @@ bool raster_take_fault(raster_queue *queue, raster_fault *fault)
 
 /* ---- Reading and writing pixels ---- */
 
-static void finish_for(raster_queue *queue, const raster_surface *surface)
+void raster_finish_for(raster_queue *queue, const raster_surface *surface)
 {
     for (int i = 0; i < TARGET_SURFACES; i++)
         if (target_surface(&queue->pass.target, i) == surface)
@@ -226,7 +226,7 @@ static void finish_for(raster_queue *queue, const raster_surface *surface)
 void raster_read_sample(raster_queue *queue, raster_surface *surface, int sample, raster_rect rect,
                         void *pixels, ptrdiff_t pitch)
 {
-    finish_for(queue, surface);
+    raster_finish_for(queue, surface);
     transfer_run(queue->pass.pool, (transfer){rect, .from = surface, .sample = sample,
                                               .pixels = pixels, .pitch = pitch});
 }
@@ -240,14 +240,14 @@ void raster_read(raster_queue *queue, raster_surface *surface, raster_rect rect,
 void raster_write(raster_queue *queue, raster_surface *surface, raster_rect rect,
                   const void *pixels, ptrdiff_t pitch)
 {
-    finish_for(queue, surface);
+    raster_finish_for(queue, surface);
     transfer_run(queue->pass.pool,
                  (transfer){rect, .to = surface, .pixels = (char *)pixels, .pitch = pitch});
 }
 
 void raster_copy(raster_queue *queue, raster_surface *to, raster_surface *from, raster_rect rect)
 {
-    finish_for(queue, from);
-    finish_for(queue, to);
+    raster_finish_for(queue, from);
+    raster_finish_for(queue, to);
     transfer_run(queue->pass.pool, (transfer){rect, .from = from, .to = to});
 }

@@ -236,6 +236,9 @@ void raster_capture_vertices(raster_queue *queue, const raster_draw *desc,
 /* Runs what is queued, and returns when it is done. */
 void raster_finish(raster_queue *queue);
 
+/* The same, if what is queued is for that surface. */
+void raster_finish_for(raster_queue *queue, const raster_surface *surface);
+
 /* Copy between a rectangle inside a surface and rows of pixels `pitch` bytes apart, after running
  * what is queued for that surface. raster_read averages each byte of a pixel over its samples, and
  * writing sets them all. */

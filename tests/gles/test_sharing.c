@@ -30,6 +30,40 @@ TEST(what_one_context_draws_another_can_sample)
     canvas_close(second);
 }
 
+static void *draw_once(void *argument)
+{
+    const canvas *c = argument;
+
+    eglMakeCurrent(c->display, c->surface, c->surface, c->context);
+    draw_quad();
+    eglReleaseThread();
+    return NULL;
+}
+
+TEST(sampling_a_texture_too_early_does_not_lose_what_another_context_queued)
+{
+    canvas first = canvas_open(EGL_NO_CONTEXT, 0);
+    GLuint texture = make_texture(SIZE, SIZE, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    canvas second = canvas_open(first.context, 0);
+    pthread_t reader;
+
+    glBindTexture(GL_TEXTURE_2D, texture);
+    use_texture_shader();
+    make_current(first);
+    make_framebuffer(texture);
+    glClearColor(0, 1, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    assert_int_equal(pthread_create(&reader, NULL, draw_once, &second), 0);
+    pthread_join(reader, NULL);
+    glFinish();
+    make_current(second);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    draw_quad();
+    assert_pixel(0, 0, 0, 255, 0, 255);
+    canvas_close(first);
+    canvas_close(second);
+}
+
 TEST(objects_outlive_their_names_and_their_makers)
 {
     canvas first = canvas_open(EGL_NO_CONTEXT, 0);
@@ -104,6 +138,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_one_context_draws_another_can_sample),
+        cmocka_unit_test(sampling_a_texture_too_early_does_not_lose_what_another_context_queued),
         cmocka_unit_test(objects_outlive_their_names_and_their_makers),
         cmocka_unit_test(threads_use_one_program_and_one_name_space_at_once),
     };
