@@ -1,5 +1,6 @@
 #include "gles/renderbuffer.h"
 
+#include "gles/answer.h"
 #include "gles/context.h"
 #include "gles/framebuffer.h"
 
@@ -129,24 +130,26 @@ void glGetInternalformativ(GLenum target, GLenum internalformat, GLenum pname, G
         *params = most_samples(format);
 }
 
+static gl_answer query_image(gl_context *ctx, const gl_image *image, GLenum name)
+{
+    if (name == GL_RENDERBUFFER_WIDTH)
+        return answer_integer(image->width);
+    if (name == GL_RENDERBUFFER_HEIGHT)
+        return answer_integer(image->height);
+    if (name == GL_RENDERBUFFER_INTERNAL_FORMAT)
+        return answer_integer(image->format ? image->format->name : GL_RGBA4);
+    if (name == GL_RENDERBUFFER_SAMPLES)
+        return answer_integer(image->samples > 1 ? image->samples : 0);
+    if (name >= GL_RENDERBUFFER_RED_SIZE && name <= GL_RENDERBUFFER_STENCIL_SIZE)
+        return answer_integer(
+            format_bits(image->format, name - GL_RENDERBUFFER_RED_SIZE + GL_RED_BITS));
+    report_bad_enum(ctx, name, "a renderbuffer parameter");
+    return NO_ANSWER;
+}
+
 void glGetRenderbufferParameteriv(GLenum target, GLenum pname, GLint *params)
 {
     ENTER(ctx);
-    if (!check_renderbuffer_target(ctx, target) || !check_bound(ctx))
-        return;
-
-    const gl_image *image = &ctx->renderbuffer->image;
-
-    if (pname == GL_RENDERBUFFER_WIDTH)
-        *params = image->width;
-    else if (pname == GL_RENDERBUFFER_HEIGHT)
-        *params = image->height;
-    else if (pname == GL_RENDERBUFFER_INTERNAL_FORMAT)
-        *params = image->format ? (GLint)image->format->name : GL_RGBA4;
-    else if (pname == GL_RENDERBUFFER_SAMPLES)
-        *params = image->samples > 1 ? image->samples : 0;
-    else if (pname >= GL_RENDERBUFFER_RED_SIZE && pname <= GL_RENDERBUFFER_STENCIL_SIZE)
-        *params = format_bits(image->format, pname - GL_RENDERBUFFER_RED_SIZE + GL_RED_BITS);
-    else
-        report_bad_enum(ctx, pname, "a renderbuffer parameter");
+    if (check_renderbuffer_target(ctx, target) && check_bound(ctx))
+        answer_as_integers(query_image(ctx, &ctx->renderbuffer->image, pname), params);
 }

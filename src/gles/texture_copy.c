@@ -74,11 +74,12 @@ void glCopyTexImage2D(GLenum target, GLint level, GLenum internalformat, GLint x
 
     /* The source may be the very image that is about to be replaced. */
     gl_image source = *read;
+    raster_rect from = {x, y, width, height}, inside = rect_intersection(from, image_rect(read));
 
     if (source.surface)
         shared_retain(&source.surface->shared);
-    if (site_define(ctx, site, format, extent, true))
-        copy(ctx, site, box_of(extent), &source, (raster_rect){x, y, width, height});
+    if (site_define(ctx, site, format, extent, inside.width == width && inside.height == height))
+        copy(ctx, site, box_of(extent), &source, from);
     shared_release((shared *)source.surface);
 }
 

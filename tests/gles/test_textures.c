@@ -184,6 +184,18 @@ static void change_pixel(int x, GLenum format)
     glTexSubImage2D(GL_TEXTURE_2D, 0, x, 0, 1, 1, format, GL_UNSIGNED_BYTE, "abcd");
 }
 
+TEST(what_a_copy_takes_from_outside_the_framebuffer_is_zero)
+{
+    make_texture(2, 1, GL_RGBA, GL_UNSIGNED_BYTE, "old pix!");
+    glClearColor(1, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, -1, 0, 2, 1, 0);
+    use_texture_shader();
+    draw_quad();
+    assert_pixel(0, 0, 0, 0, 0, 0);
+    assert_pixel(SIZE - 1, 0, 255, 0, 0, 255);
+}
+
 TEST(bad_texture_calls_raise_errors)
 {
     const GLenum byte = GL_UNSIGNED_BYTE, face = GL_TEXTURE_CUBE_MAP_POSITIVE_X;
@@ -215,6 +227,7 @@ int main(void)
         GL_TEST(generated_mipmaps_are_means),
         GL_TEST(a_cube_needs_six_faces),
         GL_TEST(copies_take_the_channels_of_their_format),
+        GL_TEST(what_a_copy_takes_from_outside_the_framebuffer_is_zero),
         GL_TEST(bad_texture_calls_raise_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
