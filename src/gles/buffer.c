@@ -207,7 +207,28 @@ void *buffer_bytes_to_write(gl_context *ctx, gl_buffer *buffer, size_t offset, s
     if (!buffer_bytes_to_read(ctx, buffer, offset, size) ||
         !storage_make_writable(ctx, &buffer->storage, true))
         return NULL;
+    buffer->copy_allowance = 0; /* transform feedback must see whether its draw holds the buffer */
     return buffer->storage->bytes + offset;
+}
+
+bool buffer_prepare_write(gl_context *ctx, gl_buffer *buffer, size_t size, bool keep_bytes)
+{
+    enum { COPIES = 8 }; /* each of the attributes that are interleaved takes its own */
+
+    buffer->copy_allowance = MIN(COPIES * size, STORAGE_LARGEST_COPY);
+    return storage_make_writable(ctx, &buffer->storage, keep_bytes);
+}
+
+const void *buffer_snapshot(gl_context *ctx, gl_buffer *buffer, size_t offset, size_t size)
+{
+    const uint8_t *bytes = buffer->storage->bytes + offset;
+
+    if (size <= buffer->copy_allowance) {
+        buffer->copy_allowance -= size;
+        return queue_copy(ctx, bytes, size);
+    }
+    buffer->copy_allowance = 0;
+    return raster_hold(ctx->queue, &buffer->storage->shared) ? bytes : NULL;
 }
 
 static bool check_usage(gl_context *ctx, GLenum usage)
@@ -247,10 +268,9 @@ void glBufferData(GLenum target, GLsizeiptr size, const void *data, GLenum usage
     buffer->mapping = (struct gl_mapping){0};
 }
 
-/* Makes ready to overwrite that many of a buffer's bytes. */
-static bool prepare_write(gl_context *ctx, gl_buffer *buffer, size_t size)
+static bool prepare_overwrite(gl_context *ctx, gl_buffer *buffer, size_t size)
 {
-    return size > 0 && storage_make_writable(ctx, &buffer->storage, size < buffer_size(buffer));
+    return size > 0 && buffer_prepare_write(ctx, buffer, size, size < buffer_size(buffer));
 }
 
 void glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr size, const void *data)
@@ -259,7 +279,7 @@ void glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr size, const void
     gl_buffer *buffer = buffer_bound_to(ctx, target);
 
     if (buffer && check_buffer_has(ctx, buffer, offset, size) && check_unmapped(ctx, buffer) &&
-        data && prepare_write(ctx, buffer, size))
+        data && prepare_overwrite(ctx, buffer, size))
         memcpy(buffer->storage->bytes + offset, data, size);
 }
 
@@ -275,7 +295,7 @@ void glCopyBufferSubData(GLenum readTarget, GLenum writeTarget, GLintptr readOff
         check_unmapped(ctx, to) &&
         CHECK_VALUE(ctx, from != to || labs(readOffset - writeOffset) >= size,
                     "the two ranges overlap") &&
-        prepare_write(ctx, to, size))
+        prepare_overwrite(ctx, to, size))
         memcpy(to->storage->bytes + writeOffset, from->storage->bytes + readOffset, size);
 }
 

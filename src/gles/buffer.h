@@ -11,6 +11,8 @@ typedef struct gl_buffer {
         GLbitfield access; /* 0 unless it is mapped */
         size_t offset, length;
     } mapping;
+    size_t copy_allowance;   /* bytes that draws may still copy: see buffer_snapshot */
+    bool has_served_indices; /* to a queued draw, at any time */
 } gl_buffer;
 
 /* The context's own binding points. The indices are bound to a vertex array instead. */
@@ -56,3 +58,13 @@ bool check_buffer_has(gl_context *ctx, const gl_buffer *buffer, GLintptr offset,
 const void *buffer_bytes_to_read(gl_context *ctx, const gl_buffer *buffer, size_t offset,
                                  size_t size);
 void *buffer_bytes_to_write(gl_context *ctx, gl_buffer *buffer, size_t offset, size_t size);
+
+/* Makes ready for the program to change that many of its bytes. Unless `keep_bytes` is set, the
+ * others may be lost. False, with a fault, when out of memory. */
+bool buffer_prepare_write(gl_context *ctx, gl_buffer *buffer, size_t size, bool keep_bytes);
+
+/* Some of its bytes as they are now, for a draw that is being queued; or NULL, with a fault.
+ *
+ * A program that has just written to a buffer will often do so again after a draw or two, which is
+ * slow if they hold its storage. So draws take copies, up to a few times what was written. */
+const void *buffer_snapshot(gl_context *ctx, gl_buffer *buffer, size_t offset, size_t size);

@@ -1,6 +1,5 @@
 /* buffer_map.c: giving a program the address of a buffer's own storage. */
 #include "gles/context.h"
-#include "gles/storage.h"
 
 static bool check_access(gl_context *ctx, GLbitfield access)
 {
@@ -20,15 +19,16 @@ static bool check_access(gl_context *ctx, GLbitfield access)
 
 static void *map(gl_context *ctx, gl_buffer *buffer, struct gl_mapping mapping)
 {
-    /* Draws only read buffers, and an unsynchronized writer promises to keep out of their way. */
-    bool disturbs_draws =
-        mapping.access & GL_MAP_WRITE_BIT && !(mapping.access & GL_MAP_UNSYNCHRONIZED_BIT);
+    /* An unsynchronized writer promises to keep out of the draws' way. That is not trusted with
+     * indices, since a draw has room only for the vertices that they named when it was queued. */
+    bool is_trusted = mapping.access & GL_MAP_UNSYNCHRONIZED_BIT && !buffer->has_served_indices;
+    bool disturbs_draws = mapping.access & GL_MAP_WRITE_BIT && !is_trusted;
     bool keeps_bytes = !(mapping.access & GL_MAP_INVALIDATE_BUFFER_BIT);
 
     if (!check_unmapped(ctx, buffer) ||
         !CHECK_OPERATION(ctx, mapping.length > 0, "there are no bytes to map") ||
         ((disturbs_draws || !keeps_bytes) &&
-         !storage_make_writable(ctx, &buffer->storage, keeps_bytes)))
+         !buffer_prepare_write(ctx, buffer, mapping.length, keeps_bytes)))
         return NULL;
     buffer->mapping = mapping;
     return buffer->storage->bytes + mapping.offset;

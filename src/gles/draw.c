@@ -63,8 +63,9 @@ static bool write_block_ranges(gl_context *ctx, const gl_executable *executable,
                                     : &zero;
         ir_block_range range = {.last_word = MAX(words, 1) - 1};
 
-        if (!address || (words && variant->blocks_read >> i & 1 &&
-                         !raster_hold(ctx->queue, &bound->buffer->storage->shared)))
+        if (address && words && variant->blocks_read >> i & 1)
+            address = buffer_snapshot(ctx, bound->buffer, bound->offset, words * sizeof(uint32_t));
+        if (!address)
             return false;
         memcpy(range.address, &address, sizeof address);
         memcpy(constants + executable->layout.blocks + i * IR_BLOCK_RANGE_WORDS, &range,

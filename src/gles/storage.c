@@ -4,11 +4,7 @@
 
 #include "gles/context.h"
 
-enum {
-    /* Copying this much takes about as long as waking the threads for a small batch. */
-    LARGEST_COPY = 256 << 10,
-    MOST_ABANDONED_BYTES = 32 << 20,
-};
+enum { MOST_ABANDONED_BYTES = 32 << 20 };
 
 blob *storage_create(gl_context *ctx, size_t size)
 {
@@ -23,7 +19,7 @@ bool storage_make_writable(gl_context *ctx, blob **storage, bool keep_bytes)
 {
     blob *old = *storage;
 
-    if (!shared_has_one_owner(&old->shared) && old->size > LARGEST_COPY)
+    if (!shared_has_one_owner(&old->shared) && old->size > STORAGE_LARGEST_COPY)
         context_finish(ctx);
     /* Another context's queue may hold it still. */
     if (shared_has_one_owner(&old->shared))
@@ -52,4 +48,10 @@ void storage_release(blob *storage)
             context_finish(ctx);
     }
     shared_release(&storage->shared);
+}
+
+void *queue_copy(gl_context *ctx, const void *data, size_t size)
+{
+    void *copy = raster_alloc(ctx->queue, size);
+    return copy ? memcpy(copy, data, size) : NULL;
 }

@@ -3,27 +3,25 @@
 #include <string.h>
 
 #include "gles/context.h"
+#include "gles/storage.h"
 #include "gles/vertex_array.h"
-
-static void *queue_copy(gl_context *ctx, const void *data, size_t size)
-{
-    void *copy = raster_alloc(ctx->queue, size);
-    return copy ? memcpy(copy, data, size) : NULL;
-}
 
 /* ---- Indices ---- */
 
 static bool snapshot_indices(gl_context *ctx, raster_draw *draw)
 {
-    const gl_buffer *buffer = ctx->vertex_array->indices;
+    gl_buffer *buffer = ctx->vertex_array->indices;
     size_t size = (size_t)draw->count * draw->index_size, offset = (uintptr_t)draw->indices;
 
     if (buffer) {
         draw->indices = buffer_bytes_to_read(ctx, buffer, offset, size);
         if (!draw->indices)
             return false;
-        if ((offset & (draw->index_size - 1)) == 0)
-            return raster_hold(ctx->queue, &buffer->storage->shared);
+        if ((offset & (draw->index_size - 1)) == 0) {
+            buffer->has_served_indices = true;
+            draw->indices = buffer_snapshot(ctx, buffer, offset, size);
+            return draw->indices;
+        }
     } else if (!CHECK_OPERATION(ctx, draw->indices, "the indices are NULL, with no buffer bound")) {
         return false;
     }
@@ -74,10 +72,10 @@ static bool use_constant(gl_context *ctx, raster_attribute *input,
 }
 
 static bool use_buffer(gl_context *ctx, raster_attribute *input, const gl_attribute *attribute,
-                       size_t skipped)
+                       index_range used, size_t skipped)
 {
     static const gl_constant_attribute initial_integers = {RASTER_INT32, .integers = {0, 0, 0, 1}};
-    const gl_buffer *buffer = attribute->buffer;
+    gl_buffer *buffer = attribute->buffer;
     size_t size = buffer_size(buffer);
     size_t offset = MIN((uintptr_t)attribute->pointer, size) + skipped * input->stride;
 
@@ -86,11 +84,13 @@ static bool use_buffer(gl_context *ctx, raster_attribute *input, const gl_attrib
     if (offset + attribute->element_size > size)
         return use_constant(ctx, input, input->is_integer ? &initial_integers : &initial_attribute);
 
-    size_t elements = (size - offset - attribute->element_size) / input->stride + 1;
+    size_t last =
+        MIN((size - offset - attribute->element_size) / input->stride, used.last - skipped);
 
-    input->data = buffer->storage->bytes + offset;
-    input->elements = MIN(elements, UINT32_MAX);
-    return raster_hold(ctx->queue, &buffer->storage->shared);
+    input->data =
+        buffer_snapshot(ctx, buffer, offset, last * input->stride + attribute->element_size);
+    input->elements = MIN(last + 1, UINT32_MAX);
+    return input->data;
 }
 
 /* Copies the elements in `used`, of which `skipped` becomes the first. */
@@ -121,12 +121,14 @@ static bool use_client_array(gl_context *ctx, raster_attribute *input,
     return true;
 }
 
-static bool uses_client_arrays(const gl_vertex_array *array, uint32_t locations)
+/* Whether any array is likely to be copied for a draw of that many vertices. */
+static bool copies_arrays(const gl_vertex_array *array, uint32_t locations, uint32_t count)
 {
     for (; locations; locations &= locations - 1) {
         const gl_attribute *attribute = &array->attributes[__builtin_ctz(locations)];
 
-        if (attribute->enabled && !attribute->buffer)
+        if (attribute->enabled &&
+            (!attribute->buffer || attribute->buffer->copy_allowance >= count))
             return true;
     }
     return false;
@@ -139,33 +141,30 @@ static uint32_t vertices_to_skip(const raster_draw *draw)
     return draw->interface.reads_ids ? 0 : draw->first;
 }
 
-/* `vertices` is needed only for a client array. */
 static bool snapshot_attribute(gl_context *ctx, raster_attribute *input, int location,
                                const raster_draw *draw, index_range vertices)
 {
     const gl_attribute *attribute = &ctx->vertex_array->attributes[location];
     uint32_t divisor = attribute->layout.divisor;
     size_t skipped = divisor ? 0 : vertices_to_skip(draw);
+    index_range used = divisor ? (index_range){0, (draw->instances - 1) / divisor} : vertices;
 
     *input = attribute->layout;
     if (!attribute->enabled)
         return use_constant(ctx, input, &ctx->constant_attributes[location]);
-    if (attribute->buffer)
-        return use_buffer(ctx, input, attribute, skipped);
-    return use_client_array(ctx, input, attribute,
-                            divisor ? (index_range){0, (draw->instances - 1) / divisor} : vertices,
-                            skipped);
+    return (attribute->buffer ? use_buffer : use_client_array)(ctx, input, attribute, used,
+                                                               skipped);
 }
 
 bool vertex_input_snapshot(gl_context *ctx, raster_draw *draw, uint32_t locations)
 {
     raster_attribute *inputs =
         raster_alloc(ctx->queue, __builtin_popcount(locations) * sizeof *inputs);
-    index_range vertices = {0};
+    index_range vertices = {0, UINT32_MAX};
 
     if (!inputs || (draw->index_size && !snapshot_indices(ctx, draw)))
         return false;
-    if (uses_client_arrays(ctx->vertex_array, locations))
+    if (copies_arrays(ctx->vertex_array, locations, draw->count))
         vertices = find_range(draw);
     if (vertices.first > vertices.last)
         return false;

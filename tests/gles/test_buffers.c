@@ -64,6 +64,55 @@ TEST(queued_draws_keep_the_block_that_they_were_given)
     assert_pixel(1, 0, 0, 255, 0, 255);
 }
 
+TEST(an_unsynchronized_mapping_cannot_change_the_indices_of_a_queued_draw)
+{
+    const GLuint near[] = {0, 1, 2}, far[] = {0, 1 << 20, 1 << 24};
+    const float corners[] = {-1, -1, 3, -1, -1, 3};
+
+    use_flat_color();
+    set_color(0, 1, 0, 1);
+    make_buffer(GL_ELEMENT_ARRAY_BUFFER, sizeof near, near);
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, corners);
+    glEnableVertexAttribArray(0);
+    glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_INT, NULL);
+    memcpy(glMapBufferRange(GL_ELEMENT_ARRAY_BUFFER, 0, sizeof far,
+                            GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT),
+           far, sizeof far);
+    glUnmapBuffer(GL_ELEMENT_ARRAY_BUFFER);
+    assert_pixel(0, 0, 0, 255, 0, 255);
+}
+
+/* A buffer that a queued draw holds would be copied, and so move, at each write. */
+TEST(a_buffer_that_is_rewritten_for_each_draw_stays_where_it_is)
+{
+    const void *address;
+
+    use_flat_color();
+    set_color(1, 1, 1, 1);
+    make_buffer(GL_ARRAY_BUFFER, 4096, NULL);
+    make_buffer(GL_ELEMENT_ARRAY_BUFFER, 3, "\1\2\3");
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
+    glEnableVertexAttribArray(0);
+    address = glMapBufferRange(GL_ARRAY_BUFFER, 0, 1, GL_MAP_READ_BIT);
+    glUnmapBuffer(GL_ARRAY_BUFFER);
+    for (int right = 0; right < 2; right++) {
+        float x = right ? 1 : -1, corners[] = {x, -1, x / 2, -1, x, 9};
+
+        glBufferSubData(GL_ARRAY_BUFFER, 2 * sizeof(float), sizeof corners, corners);
+        assert_ptr_equal(glMapBufferRange(GL_ARRAY_BUFFER, 0, 1, GL_MAP_READ_BIT), address);
+        glUnmapBuffer(GL_ARRAY_BUFFER);
+        if (right)
+            glDrawArrays(GL_TRIANGLES, 1, 3);
+        else
+            glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, NULL);
+    }
+    glBufferSubData(GL_ARRAY_BUFFER, 0, sizeof palette, palette);
+    assert_ptr_equal(glMapBufferRange(GL_ARRAY_BUFFER, 0, 1, GL_MAP_READ_BIT), address);
+    assert_pixel(0, 0, 255, 255, 255, 255);
+    assert_pixel(SIZE / 2, 0, 0, 0, 0, 0);
+    assert_pixel(SIZE - 1, 0, 255, 255, 255, 255);
+}
+
 TEST(a_block_with_too_little_behind_it_is_harmless)
 {
     GLuint buffer = make_buffer(GL_UNIFORM_BUFFER, sizeof palette, palette);
@@ -103,6 +152,8 @@ int main(void)
         GL_TEST(a_copy_is_seen_through_a_mapping),
         GL_TEST(a_mapping_is_checked_and_can_be_asked_about),
         GL_TEST(queued_draws_keep_the_block_that_they_were_given),
+        GL_TEST(an_unsynchronized_mapping_cannot_change_the_indices_of_a_queued_draw),
+        GL_TEST(a_buffer_that_is_rewritten_for_each_draw_stays_where_it_is),
         GL_TEST(a_block_with_too_little_behind_it_is_harmless),
         GL_TEST(an_indexed_binding_lasts_until_its_buffer_is_deleted),
     };
