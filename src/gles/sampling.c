@@ -81,13 +81,10 @@ static void describe(gl_texture *texture, level_range levels)
             texture_image(texture, level, 0)->offset / sizeof(uint32_t);
 }
 
-/* A draw may sample one texture with several filterings, so while the texture stays the same its
- * descriptor only ever gains levels. */
+/* A draw may sample one texture with several filterings, which share its descriptor. */
 static bool gather(gl_context *ctx, gl_texture *texture, level_range levels)
 {
-    const sampler_descriptor *known = &texture->descriptor;
-
-    if (known->size[0] && levels.last - levels.first <= (int)known->last_level)
+    if (texture->descriptor.size[0])
         return true;
     if (!texels_gather(ctx, texture, levels))
         return false;
@@ -101,7 +98,8 @@ static bool prepare(gl_context *ctx, gl_texture *texture, const gl_filtering *fi
     level_range levels = texture_mipmap_range(texture);
     const gl_format *format = texture_image(texture, levels.first, 0)->format;
 
-    if (state.mip == SAMPLER_MIP_NONE)
+    /* texelFetch reads mipmaps whatever the filter, if they are all there. */
+    if (state.mip == SAMPLER_MIP_NONE && texture_find_flaw(texture, levels))
         levels.last = levels.first;
     if (!texture->is_ready)
         texture->descriptor = (sampler_descriptor){0};

@@ -133,6 +133,15 @@ TEST(one_draw_samples_a_texture_through_two_samplers)
     assert_pixel_near(0, 0, 30, 30, 0, 0);
 }
 
+TEST(a_texel_is_fetched_from_a_mipmap_whatever_the_filter)
+{
+    make_texture(2, 1, GL_RGBA, GL_UNSIGNED_BYTE, "baselevl");
+    glTexImage2D(GL_TEXTURE_2D, 1, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, "\1\2\3\4");
+    use_expression("sampler2D", "texelFetch(s, ivec2(0), 1)");
+    draw_quad();
+    assert_pixel(0, 0, 1, 2, 3, 4);
+}
+
 TEST(anisotropy_keeps_stripes_that_run_along_a_step)
 {
     const char *lookup = "textureGrad(s, vec2(0.5, 1.5 / 8.0), vec2(1, 0), vec2(0, 1.0 / 8.0))";
@@ -162,6 +171,7 @@ int main(void)
         GL_TEST(levels_and_levels_of_detail_are_limited),
         GL_TEST(swizzles_choose_channels),
         GL_TEST(one_draw_samples_a_texture_through_two_samplers),
+        GL_TEST(a_texel_is_fetched_from_a_mipmap_whatever_the_filter),
         GL_TEST(anisotropy_keeps_stripes_that_run_along_a_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
