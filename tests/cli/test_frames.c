@@ -50,10 +50,11 @@ TEST(gnu_parallel_gives_the_bytes_of_a_whole_run)
                  "noStroke(); fill(random(255)); translate(random(-4, 4), 0); plane(3);");
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         run_sheen(0, "render %s --frames 7 -o whole/%%04d.png", inputs[i]);
-        run_shell(0,
-                  "HOME=$PWD SHEEN_THREADS=1 SHEEN_ISA=baseline parallel \"$SHEEN\" render %s "
-                  "--frames {} -o parts/%%04d.png ::: 6:7 1:2 3:5 && diff -r whole parts",
-                  inputs[i]);
+        run_shell(
+            0,
+            "HOME=$PWD SHEEN_THREADS=1 SHEEN_ISA=baseline parallel --quote \"$SHEEN\" render %s "
+            "--frames {} -o parts/%%04d.png ::: 6:7 1:2 3:5 && diff -r whole parts",
+            inputs[i]);
         assert_int_equal(count_files("parts"), 7);
     }
 }
