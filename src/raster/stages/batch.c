@@ -68,18 +68,19 @@ ALWAYS_INLINE void load_pixels(const batch *b, const surface_tile *target, int s
     }
 }
 
-ALWAYS_INLINE void store_pixels(const batch *b, const surface_tile *target, int sample,
+/* To the samples from `first` up to `end`. */
+ALWAYS_INLINE void store_pixels(const batch *b, const surface_tile *target, int first, int end,
                                 kernel_row *pixels)
 {
     for (int word = 0; word < target->words; word++) {
-        uint32_t *plane = surface_block(target, 0, sample, word);
-        for (const span *s = b->spans, *end = s + b->span_count; s < end; s++) {
-            if (sample && !surface_is_split(target, s->block))
-                continue;
-            FOR_EACH_VECTOR (lane)
-                v_store_where(covered_mask(s->cover, sample, lane),
-                              plane + s->block * BLOCK_PIXELS + lane,
-                              unpack_vector(s, lane, pixels[word]));
+        for (const span *s = b->spans, *last = s + b->span_count; s < last; s++) {
+            int stored = end == 1 ? 1 : MIN(end, surface_stored_samples(target, s->block));
+            FOR_EACH_VECTOR (lane) {
+                vint values = unpack_vector(s, lane, pixels[word]);
+                for (int sample = first; sample < stored; sample++)
+                    v_store_where(covered_mask(s->cover, sample, lane),
+                                  surface_block(target, s->block, sample, word) + lane, values);
+            }
         }
     }
 }
@@ -90,15 +91,20 @@ static void blend_into(const tile *t, int index, uint32_t lanes)
     const raster_blend *blend = &b->draw->desc.blends[index];
     const surface_tile target = t->colors[index];
     kernel_row *rows = t->worker->rows + ROW_TARGETS + TARGET_ROW_COUNT * index;
+    kernel_row *pixels = rows + TARGET_ROW_PIXEL;
 
     surface_fill(&target);
     int samples = t->samples > 1 && split_blocks(b, &target, !blend->reads_pixel) ? t->samples : 1;
-    for (int sample = 0; sample < samples; sample++) {
+    int at_once = blend->reads_pixel ? 1 : samples;
+
+    for (int sample = 0; sample < samples; sample += at_once) {
         if (blend->reads_pixel)
-            load_pixels(b, &target, sample, rows + TARGET_ROW_PIXEL);
-        if (blend->reads_pixel || sample == 0)
-            blend->kernel(b->draw->desc.constants, rows, lanes);
-        store_pixels(b, &target, sample, rows + TARGET_ROW_PIXEL);
+            load_pixels(b, &target, sample, pixels);
+        blend->kernel(b->draw->desc.constants, rows, lanes);
+        if (samples == 1) /* with constants, this gets a tight loop of its own */
+            store_pixels(b, &target, 0, 1, pixels);
+        else
+            store_pixels(b, &target, sample, sample + at_once, pixels);
     }
 }
 

@@ -107,7 +107,7 @@ ALWAYS_INLINE void locate_pixels(const tile *t, const stretch *s, feed how, bool
  * theirs are spoilt. */
 typedef struct varying_group {
     uint32_t first_word, end_word;
-    bool at_centroid, is_flat;
+    bool is_flat;
 } varying_group;
 
 ALWAYS_INLINE void blend_varyings(const tile *t, const stretch *s, feed how, varying_group group,
@@ -160,43 +160,52 @@ ALWAYS_INLINE void find_stretch(const tile *t, uint32_t first, uint32_t lanes, s
         s->triangles[i] = t->triangles[ids[first + i] & ID_INDEX_MASK];
 }
 
-static void interpolate_group(const tile *t, uint32_t lanes, varying_group group)
-{
-    stretch stretches[KERNEL_MAX_LANES / SIMD_LANES], *end = stretches;
-    weights w;
+/* Each step is a loop of its own over the whole batch, so that its long chains overlap. */
+typedef struct interpolator {
+    const tile *tile;
+    stretch stretches[KERNEL_MAX_LANES / SIMD_LANES], *end;
+    weights weights;
+} interpolator;
 
-    /* In separate loops, so that the long chains in each overlap. */
-    for (uint32_t lane = 0; lane < lanes; lane = end++->end)
-        find_stretch(t, lane, lanes, end);
-    for (const stretch *s = stretches; s < end; s++) {
+static void locate_all(interpolator *in, bool at_centroid)
+{
+    for (const stretch *s = in->stretches; s < in->end; s++) {
         if (s->feed == FEED_ONE)
-            locate_pixels(t, s, FEED_ONE, group.at_centroid, &w);
+            locate_pixels(in->tile, s, FEED_ONE, at_centroid, &in->weights);
         else if (s->feed == FEED_FEW)
-            locate_pixels(t, s, FEED_FEW, group.at_centroid, &w);
+            locate_pixels(in->tile, s, FEED_FEW, at_centroid, &in->weights);
         else
-            locate_pixels(t, s, FEED_MANY, group.at_centroid, &w);
-    }
-    for (const stretch *s = stretches; s < end; s++) {
-        if (s->feed == FEED_ONE)
-            blend_varyings(t, s, FEED_ONE, group, &w);
-        else if (s->feed == FEED_FEW)
-            blend_varyings(t, s, FEED_FEW, group, &w);
-        else
-            blend_varyings(t, s, FEED_MANY, group, &w);
+            locate_pixels(in->tile, s, FEED_MANY, at_centroid, &in->weights);
     }
 }
 
-static void store_point_coords(const tile *t, uint32_t lanes)
+ALWAYS_INLINE void blend_all(const interpolator *in, varying_group group)
 {
-    const queued_draw *draw = t->batch.draw;
-    kernel_row *rows = t->worker->rows;
+    for (const stretch *s = in->stretches; s < in->end; s++) {
+        if (s->feed == FEED_ONE)
+            blend_varyings(in->tile, s, FEED_ONE, group, &in->weights);
+        else if (s->feed == FEED_FEW)
+            blend_varyings(in->tile, s, FEED_FEW, group, &in->weights);
+        else
+            blend_varyings(in->tile, s, FEED_MANY, group, &in->weights);
+    }
+}
+
+static void interpolate_words(const interpolator *in, uint32_t first, uint32_t end)
+{
+    blend_all(in, (varying_group){first, end, .is_flat = false});
+}
+
+static void store_point_coords(const interpolator *in)
+{
+    const queued_draw *draw = in->tile->batch.draw;
+    kernel_row *rows = in->tile->worker->rows;
 
     if (draw->corners != 1) {
         memset(rows + ROW_POINT_COORD, 0, SPARE_WORDS * sizeof *rows);
         return;
     }
-    interpolate_group(
-        t, lanes, (varying_group){draw->spare_word, .end_word = draw->spare_word + SPARE_WORDS});
+    interpolate_words(in, draw->spare_word, draw->spare_word + SPARE_WORDS);
     memcpy(rows + ROW_POINT_COORD, rows + ROW_VARYINGS + draw->desc.interface.varying_count,
            SPARE_WORDS * sizeof *rows);
 }
@@ -204,14 +213,20 @@ static void store_point_coords(const tile *t, uint32_t lanes)
 void interpolate_batch(const tile *t, uint32_t lanes)
 {
     const queued_draw *draw = t->batch.draw;
+    interpolator in;
 
-    interpolate_group(t, lanes, (varying_group){VERTEX_VARYINGS, .end_word = draw->centroid_word});
-    if (draw->centroid_word < draw->flat_word)
-        interpolate_group(
-            t, lanes, (varying_group){draw->centroid_word, draw->flat_word, .at_centroid = true});
-    if (draw->flat_word < draw->spare_word)
-        interpolate_group(t, lanes,
-                          (varying_group){draw->flat_word, draw->spare_word, .is_flat = true});
+    in.tile = t;
+    in.end = in.stretches;
+    for (uint32_t lane = 0; lane < lanes; lane = in.end++->end)
+        find_stretch(t, lane, lanes, in.end);
+    locate_all(&in, false);
     if (draw->desc.interface.reads_point_coord)
-        store_point_coords(t, lanes);
+        store_point_coords(&in);
+    interpolate_words(&in, VERTEX_VARYINGS, draw->centroid_word);
+    if (draw->centroid_word < draw->flat_word) {
+        locate_all(&in, true);
+        interpolate_words(&in, draw->centroid_word, draw->flat_word);
+    }
+    if (draw->flat_word < draw->spare_word)
+        blend_all(&in, (varying_group){draw->flat_word, draw->spare_word, .is_flat = true});
 }

@@ -29,11 +29,22 @@ static void open_tile(tile *t, worker *w, int tile_x, int tile_y)
     forget_farthest(t);
 }
 
+static void cover_gathered(tile *t)
+{
+    if (t->covered_count == t->triangle_count)
+        return;
+    cover_triangles(t, t->covered_count);
+    if (t->draw->path == PATH_DEPTH_ONLY)
+        t->triangle_count = t->covered_count;
+    t->covered_count = t->triangle_count;
+}
+
 static void shade_everything(tile *t)
 {
+    cover_gathered(t);
     shade_batch(t);
     shade_visible(t);
-    t->triangle_count = 0;
+    t->triangle_count = t->covered_count = 0;
     t->draw = NULL;
 }
 
@@ -70,6 +81,7 @@ static void take_draw(tile *t, const queued_draw *draw)
 {
     const raster_state *state = &draw->desc.state;
 
+    cover_gathered(t);
     if (is_ordered(draw->path) || t->layer_count == TILE_LAYERS)
         shade_everything(t);
     else
@@ -96,28 +108,21 @@ static void prefetch_run(const run *r)
     prefetch_corners(r->triangles, MIN(r->count, SIMD_LANES));
 }
 
-/* Takes a run, and those after it of the same piece. Returns the next. */
-static run *draw_runs(tile *t, run *r)
+/* Triangles gather, across the runs of a draw, until they fill many vectors. */
+static void take_run(tile *t, const run *r)
 {
-    uint32_t piece_index = r->piece;
+    enum { ENOUGH_TO_COVER = 128 };
 
+    if (r->next)
+        prefetch_run(r->next);
     if (t->triangle_count + r->count > TILE_TRIANGLES)
         shade_everything(t);
     if (t->draw != r->draw)
         take_draw(t, r->draw);
-
-    uint32_t first = t->triangle_count;
-    do {
-        memcpy(t->triangles + t->triangle_count, r->triangles, sizeof(triangle) * r->count);
-        t->triangle_count += r->count;
-        r = r->next;
-    } while (r && r->piece == piece_index && t->triangle_count + r->count <= TILE_TRIANGLES);
-    if (r)
-        prefetch_run(r);
-    cover_triangles(t, first);
-    if (t->draw->path == PATH_DEPTH_ONLY)
-        t->triangle_count = first;
-    return r;
+    memcpy(t->triangles + t->triangle_count, r->triangles, sizeof(triangle) * r->count);
+    t->triangle_count += r->count;
+    if (t->triangle_count - t->covered_count >= ENOUGH_TO_COVER)
+        cover_gathered(t);
 }
 
 static void draw_tile(worker *w, int tile_x, int tile_y)
@@ -146,7 +151,8 @@ static void draw_tile(worker *w, int tile_x, int tile_y)
         for (; clear < p->end_clear && p->clears[clear].before_piece <= queues[earliest]->piece;
              clear++)
             apply_clear(t, &p->clears[clear].desc);
-        queues[earliest] = draw_runs(t, queues[earliest]);
+        take_run(t, queues[earliest]);
+        queues[earliest] = queues[earliest]->next;
         if (!queues[earliest])
             queues[earliest] = queues[--queue_count];
     }

@@ -98,7 +98,7 @@ typedef struct tile {
     int32_t farthest[TILE_BLOCKS + 4 * BLOCKS_ACROSS];
     uint32_t blocks_since_measuring;
 
-    uint32_t triangle_count, layer_count;
+    uint32_t triangle_count, covered_count, layer_count;
     batch batch;
     block_words ids[TILE_BLOCKS * RASTER_MAX_SAMPLES]; /* the samples of a block are together */
     layer layers[1 + TILE_LAYERS];

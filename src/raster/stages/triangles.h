@@ -32,11 +32,16 @@ ALWAYS_INLINE void prefetch_corners(const triangle *triangles, uint32_t count)
             __builtin_prefetch(triangles[i].corners[corner]);
 }
 
-/* Repeats the last triangle up to a whole vector. */
+/* Fills the last vector with triangles that can be loaded, but have no area. */
 ALWAYS_INLINE void pad_triangles(triangle *triangles, uint32_t count)
 {
+    if (count % SIMD_LANES == 0)
+        return;
+    const void *const *last = triangles[count - 1].corners;
+    const triangle filler = {{last[0], last[0], last[0]}};
+
     for (uint32_t i = count; i % SIMD_LANES; i++)
-        triangles[i] = triangles[count - 1];
+        triangles[i] = filler;
 }
 
 ALWAYS_INLINE vfloat from_first_corner(const corner_values *positions, int corner, int axis)
