@@ -14,7 +14,7 @@
 #include "ir/ir.h"
 #include "jit/jit.h"
 
-enum { MAX_REGISTERS = 2, MAX_LANES = MAX_REGISTERS * KERNEL_GROUP }; /* of one value */
+enum { MAX_REGISTERS = 4, MAX_LANES = MAX_REGISTERS * KERNEL_GROUP }; /* of one value */
 
 /* What is known about one instruction. */
 typedef struct slot {
@@ -32,7 +32,7 @@ typedef struct emitter {
     slot *slots;
     cpu_isa isa;
     unsigned lanes;          /* that run together; 1 in a prologue */
-    unsigned register_lanes; /* the same, or half as many */
+    unsigned register_lanes; /* those of them in one register */
 
     LLVMContextRef context;
     LLVMModuleRef module;

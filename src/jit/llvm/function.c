@@ -5,21 +5,29 @@
 #include "jit/llvm/blocks.h"
 #include "jit/llvm/emit.h"
 
-/* Past these, two registers to a value would take too long to compile, or too much stack. */
-enum { MAX_DOUBLED_INSTRUCTIONS = 1000, MAX_DOUBLED_LOCAL_WORDS = 256 };
+/* Counted once for each register of a value. More would take too long to compile, or too much
+ * stack. */
+enum { MAX_WIDENED_INSTRUCTIONS = 2000, MAX_WIDENED_LOCAL_WORDS = 512 };
 
-/* Loops and texture lookups are long chains in which each step waits for the one before. Two
- * registers to a value give the CPU something to do meanwhile: on Zen 5 that makes ray marching
- * 1.6 times as fast, and trilinear filtering 1.3 times. */
-static bool is_worth_doubling(const ir_func *ir, cpu_isa isa)
+static bool has_long_chains(const ir_func *ir)
 {
-    if (isa == CPU_BASELINE || ir->count > MAX_DOUBLED_INSTRUCTIONS ||
-        ir->local_words > MAX_DOUBLED_LOCAL_WORDS)
-        return false;
     for (const ir_inst *inst = ir->insts; inst < ir->insts + ir->count; inst++)
         if (inst->op == IR_LOOP || inst->op == IR_FETCH || inst->op == IR_CALL)
             return true;
     return false;
+}
+
+/* Loops and texture lookups are long chains in which each step waits for the one before. Several
+ * registers to a value give the CPU something to do meanwhile: on Zen 5, four make ray marching 2.3
+ * times as fast as one, and trilinear filtering 1.5 times. */
+static unsigned registers_to_a_value(const ir_func *ir, cpu_isa isa)
+{
+    unsigned registers = isa != CPU_BASELINE && has_long_chains(ir) ? MAX_REGISTERS : 1;
+
+    while (registers > 1 && (registers * ir->count > MAX_WIDENED_INSTRUCTIONS ||
+                             registers * ir->local_words > MAX_WIDENED_LOCAL_WORDS))
+        registers /= 2;
+    return registers;
 }
 
 /* A loop with a counter that starts at 0, and that runs at least once. */
@@ -59,16 +67,19 @@ static void emit_lanes(emitter *e, uint32_t local_words)
     emit_range(e, 0, e->count);
 }
 
-/* Where only one register's worth of lanes is left, the second register repeats the first. */
+/* Registers for which no lanes are left repeat the first. */
 static void find_rows(emitter *e, LLVMValueRef first, LLVMValueRef lanes)
 {
     LLVMBuilderRef b = e->builder;
-    LLVMValueRef second = LLVMBuildAdd(b, first, int_like(first, e->register_lanes), "");
-    LLVMValueRef has_second = LLVMBuildICmp(b, LLVMIntULT, second, lanes, "");
-    LLVMValueRef starts[MAX_REGISTERS] = {first, LLVMBuildSelect(b, has_second, second, first, "")};
 
-    for (int i = 0; i < MAX_REGISTERS; i++)
-        e->rows[i] = LLVMBuildGEP2(b, e->i32, LLVMGetParam(e->function, 1), &starts[i], 1, "");
+    for (unsigned i = 0; i < register_count(e); i++) {
+        LLVMValueRef start = LLVMBuildAdd(b, first, int_like(first, i * e->register_lanes), "");
+
+        if (i > 0)
+            start = LLVMBuildSelect(b, LLVMBuildICmp(b, LLVMIntULT, start, lanes, ""), start, first,
+                                    "");
+        e->rows[i] = LLVMBuildGEP2(b, e->i32, LLVMGetParam(e->function, 1), &start, 1, "");
+    }
 }
 
 /* How much of the constants block is sure to be there. */
@@ -187,7 +198,7 @@ bool emit_function(LLVMModuleRef module, const char *name, const jit_func *func,
 
     if (func->kind == JIT_KERNEL) {
         e.register_lanes = register_lanes;
-        e.lanes = register_lanes * (is_worth_doubling(func->ir, isa) ? MAX_REGISTERS : 1);
+        e.lanes = register_lanes * registers_to_a_value(func->ir, isa);
     }
     e.builder = LLVMCreateBuilderInContext(context);
     e.subroutines = (LLVMValueRef *)calloc(func->ir->subroutine_count + 1, sizeof(LLVMValueRef));

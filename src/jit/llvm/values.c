@@ -104,9 +104,14 @@ LLVMValueRef register_of(emitter *e, LLVMValueRef vector, unsigned index)
 
 LLVMValueRef join_registers(emitter *e, const LLVMValueRef parts[MAX_REGISTERS])
 {
-    if (register_count(e) == 1)
-        return parts[0];
-    return LLVMBuildShuffleVector(e->builder, parts[0], parts[1], series(e, 0, 1, e->lanes), "");
+    LLVMValueRef joined[MAX_REGISTERS];
+
+    memcpy(joined, parts, register_count(e) * sizeof(LLVMValueRef));
+    for (unsigned count = register_count(e) / 2; count; count /= 2)
+        for (unsigned i = 0; i < count; i++)
+            joined[i] = LLVMBuildShuffleVector(e->builder, joined[2 * i], joined[2 * i + 1],
+                                               series(e, 0, 1, e->lanes / count), "");
+    return joined[0];
 }
 
 bool is_made_at_use(const emitter *e, ir_value v)
