@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/pages.h"
-
 enum { SMALLEST_BLOCK = 16 << 10, LARGEST_SHARED_BLOCK = 1 << 20, FIRST_CAPACITY = 4 };
 
 struct arena_block {
@@ -41,7 +39,7 @@ static arena_block *new_block(arena *a, size_t size)
     size = MAX(size, usual);
     if (a->limit && a->size + size > a->limit)
         return NULL;
-    arena_block *block = prefer_huge_pages(malloc(sizeof *block + size), size);
+    arena_block *block = malloc(sizeof *block + size);
     if (block) {
         block->size = size;
         a->size += size;

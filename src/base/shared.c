@@ -3,8 +3,6 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "base/pages.h"
-
 static void destroy_blob(shared *object)
 {
     free(object);
@@ -15,7 +13,6 @@ blob *blob_create(size_t size)
     blob *created = size < SIZE_MAX / 2 ? calloc(1, sizeof(blob) + size + BLOB_PADDING) : NULL;
 
     if (created) {
-        prefer_huge_pages(created, size);
         shared_init(&created->shared, destroy_blob);
         created->size = size;
     }

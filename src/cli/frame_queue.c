@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 #include "base/cpu.h"
-#include "base/pages.h"
 
 /* Past these, more frames in flight gain nothing or cost too much. */
 enum { KEPT_BYTES = 32 << 20 };
@@ -139,8 +138,7 @@ frame *frame_queue_next(frame_queue *queue, int width, int height)
     wait_until_free(s);
     if (!f->rgba || f->width != width || f->height != height) {
         free(f->rgba);
-        *f = (frame){
-            .width = width, .height = height, .rgba = prefer_huge_pages(malloc(size), size)};
+        *f = (frame){.width = width, .height = height, .rgba = malloc(size)};
     }
     if (!f->rgba)
         fail_for_memory(queue);

@@ -43,3 +43,4 @@ target_compile_options(sheen_import PRIVATE -O3) # unrolls its loops over corner
 target_include_directories(sheen_import SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
 set_target_properties(sheen_import PROPERTIES
   OUTPUT_NAME sheen-import RUNTIME_OUTPUT_DIRECTORY ${SHEEN_PRIVATE_DIR})
+set_source_files_properties(png.c PROPERTIES COMPILE_OPTIONS -O3) # vectorises its filter

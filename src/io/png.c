@@ -12,16 +12,13 @@
 #include "io/alpha.h"
 #include "io/output.h"
 
-enum { FILTER_NONE = 0, FILTER_UP = 2, COLOR_RGB = 2, COLOR_RGBA = 6 };
+enum { FILTER_UP = 2, COLOR_RGB = 2, COLOR_RGBA = 6 };
 enum { STRIP_BYTES = 128 << 10, CHUNK_BYTES = 64 << 10 };
 
 /* In filtered rows of a rendering, a short match from far back costs more bits than it saves. */
 enum { WINDOW_BITS = 10 };
 
 static const uint8_t SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
-
-typedef uint8_t four_pixels __attribute__((vector_size(16), aligned(1), may_alias));
-typedef uint64_t two_pairs __attribute__((vector_size(16)));
 
 typedef struct encoder {
     FILE *out;
@@ -67,37 +64,35 @@ static void write_header(encoder *e)
     write_chunk(e, "IHDR", mempcpy(after_size, format, sizeof format));
 }
 
-/* Writes 12 bytes and two more that mean nothing. */
-static void put_without_alpha(uint8_t *out, four_pixels pixels)
+/* Dropping every fourth byte is quick only with a byte shuffle, which SSE2 lacks. */
+#ifdef __x86_64__
+__attribute__((target_clones("avx2", "default")))
+#endif
+static void
+subtract_rows(uint8_t *restrict out, const uint8_t *row, const uint8_t *above, size_t width,
+              size_t channels)
 {
-    _Static_assert(BYTE_ORDER == LITTLE_ENDIAN, "the first pixel of a pair is its low half");
-    two_pairs pairs = (two_pairs)pixels;
-
-    pairs = (pairs & 0xFFFFFF) | (pairs >> 32 << 24);
-    memcpy(out, &(uint64_t){pairs[0]}, sizeof(uint64_t));
-    memcpy(out + 6, &(uint64_t){pairs[1]}, sizeof(uint64_t));
+    if (channels == 4) {
+        for (size_t i = 0; i < 4 * width; i++)
+            out[i] = row[i] - above[i];
+        return;
+    }
+    for (size_t x = 0; x < width; x++)
+        for (size_t i = 0; i < 3; i++)
+            out[3 * x + i] = row[4 * x + i] - above[4 * x + i];
 }
 
 /* Each byte less the one above it. Returns the end. */
 static uint8_t *filter_row(const encoder *e, uint8_t *out, size_t y)
 {
-    const size_t width = e->width, channels = e->channels;
-    const uint8_t *row = e->rgba + y * width * 4, *above = y ? row - width * 4 : NULL;
-    size_t x = 0;
+    const uint8_t *row = e->rgba + y * e->width * 4;
 
-    *out++ = above ? FILTER_UP : FILTER_NONE;
-    for (; above && x + 4 <= width; x += 4, out += 4 * channels) {
-        four_pixels change =
-            *(const four_pixels *)&row[4 * x] - *(const four_pixels *)&above[4 * x];
-        if (channels == 4)
-            *(four_pixels *)out = change;
-        else
-            put_without_alpha(out, change);
-    }
-    for (; x < width; x++)
-        for (size_t i = 4 * x; i < 4 * x + channels; i++)
-            *out++ = row[i] - (above ? above[i] : 0);
-    return out;
+    *out++ = FILTER_UP;
+    if (y > 0)
+        subtract_rows(out, row, row - e->width * 4, e->width, e->channels);
+    for (size_t x = 0; y == 0 && x < e->width; x++)
+        memcpy(out + x * e->channels, row + 4 * x, e->channels);
+    return out + e->width * e->channels;
 }
 
 /* Compresses the input that the stream has been given. */
@@ -144,7 +139,7 @@ static void write_picture(encoder *e)
 
 static bool write_png(FILE *out, const uint8_t *rgba, size_t width, size_t height)
 {
-    encoder *e = malloc(sizeof *e + STRIP_BYTES + 4 * width + sizeof(four_pixels));
+    encoder *e = malloc(sizeof *e + STRIP_BYTES + 4 * width);
 
     if (!e)
         return false;

@@ -6,7 +6,6 @@
 #include <wchar.h>
 
 #include "base/macros.h"
-#include "base/pages.h"
 
 enum { BLOCK_BYTES = BLOCK_PIXELS * sizeof(uint32_t) };
 
@@ -71,7 +70,6 @@ raster_surface *raster_surface_create(int width, int height, int samples, int wo
         free(surface);
         return NULL;
     }
-    prefer_huge_pages(surface->tile_words, surface->tile_bytes);
     return surface;
 }
 
