@@ -35,3 +35,6 @@ target_include_directories(sheen-bench-command PRIVATE .)
 target_compile_definitions(sheen-bench-command PRIVATE SHEEN_COMMAND="$<TARGET_FILE:sheen_cli>")
 target_link_libraries(sheen-bench-command PRIVATE sheen_io m)
 add_dependencies(sheen-bench-command sheen_cli)
+
+# The race fails on pictures that differ from llvmpipe's, and never on a time.
+add_test(NAME pictures_match_llvmpipe COMMAND sheen-bench --frames 1)
