@@ -1,6 +1,7 @@
 /* draw.c: the draw calls. Each takes a snapshot of what it needs, and queues that. */
 #include <string.h>
 
+#include "base/bits.h"
 #include "gles/context.h"
 #include "gles/feedback.h"
 #include "gles/framebuffer.h"
@@ -96,7 +97,7 @@ static bool is_opaque(int alpha_word, const uint32_t *constants)
     float alpha = 0;
 
     if (alpha_word != IR_ALPHA_VARIES)
-        memcpy(&alpha, &constants[alpha_word], sizeof alpha);
+        alpha = bits_to_float(constants[alpha_word]);
     return alpha == 1;
 }
 

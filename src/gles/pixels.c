@@ -7,8 +7,8 @@
 
 #include "base/cpu.h"
 #include "base/macros.h"
+#include "gles/numbers.h"
 #include "gles/state.h"
-#include "ir/srgb.h"
 
 enum { CHUNK = 256, ALPHA = 3 };
 
@@ -145,89 +145,13 @@ static void write_field(const pixel_packing *packing, pixel_field field, uint8_t
 
 /* ---- Numbers ---- */
 
-enum {
-    HALF_SIGN = 0x8000,
-    HALF_SMALLEST_NORMAL = 0x400,
-    HALF_INFINITY = 0x7C00,
-    HALF_NAN = 0x7E00,
-    HALF_EXTRA_BIAS = (127 - 15) << 23,
-};
-
-static inline uint32_t bits_of(float value)
-{
-    uint32_t bits;
-
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
-static inline float real(uint32_t bits)
-{
-    float value;
-
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
-static inline uint32_t float_from_half(uint32_t half)
-{
-    int32_t size = (int32_t)(half & (HALF_SIGN - 1));
-    uint32_t normal = (size << 13) + (size < HALF_INFINITY ? HALF_EXTRA_BIAS : 2 * HALF_EXTRA_BIAS);
-    uint32_t tiny = bits_of((float)size * 0x1p-24F);
-
-    return (size < HALF_SMALLEST_NORMAL ? tiny : normal) | (half & HALF_SIGN) << 16;
-}
-
-/* To nearest, with ties to even, for sizes below 2^22. */
-static inline uint32_t round_to_int(float x)
-{
-    const float shifter = 0x1.8p23F;
-    return bits_of(x + shifter) - bits_of(shifter);
-}
-
-static inline uint32_t half_from_float(uint32_t bits)
-{
-    int32_t size = (int32_t)(bits & INT32_MAX);
-    int32_t normal = (size - HALF_EXTRA_BIAS + 0xFFF + (size >> 13 & 1)) >> 13;
-    uint32_t tiny = round_to_int(real(size) * 0x1p24F);
-    uint32_t half = real(size) < 0x1p-14F ? tiny : (uint32_t)MIN(normal, HALF_INFINITY);
-
-    return isnan(real(bits)) ? HALF_NAN : half | (bits >> 16 & HALF_SIGN);
-}
-
-static inline float polynomial(float x, const float *coefficients, size_t count)
-{
-    float sum = 0;
-
-    while (count)
-        sum = sum * x + coefficients[--count];
-    return sum;
-}
-
-static inline float srgb_to_linear(float x)
-{
-    float curve = polynomial(x, SRGB_DECODING, COUNT_OF(SRGB_DECODING));
-    return x <= SRGB_TOE_END ? x / SRGB_TOE_SLOPE : curve;
-}
-
-static inline float linear_to_srgb(float x)
-{
-    float curve = polynomial(sqrtf(sqrtf(x)), SRGB_ENCODING, COUNT_OF(SRGB_ENCODING));
-    return x <= SRGB_LINEAR_TOE_END ? x * SRGB_TOE_SLOPE : curve;
-}
-
-static inline int32_t extend_sign(uint32_t bits, int width)
-{
-    return (int32_t)(bits << (32 - width)) >> (32 - width);
-}
-
 /* Replaces each of the `count` words `n` with an expression of what it was, `x`. */
 #define FOR_EACH(expression)                                                                       \
     for (size_t i = 0; i < count; i++) {                                                           \
         uint32_t x = n[i];                                                                         \
         n[i] = (expression);                                                                       \
     }
-#define FOR_EACH_REAL(expression) FOR_EACH(bits_of(expression))
+#define FOR_EACH_REAL(expression) FOR_EACH(float_to_bits(expression))
 
 static void decode(const pixel_packing *packing, int channel, uint32_t *n, size_t count)
 {
@@ -240,7 +164,7 @@ static void decode(const pixel_packing *packing, int channel, uint32_t *n, size_
         /* Unsigned numbers are slow to convert, and a float has no room for a 32nd bit. */
         FOR_EACH_REAL((float)(int32_t)(x >> width / 32) / (float)(ones >> width / 32))
         if (packing->number == NUMBER_SRGB && channel != ALPHA)
-            FOR_EACH_REAL(srgb_to_linear(real(x)))
+            FOR_EACH_REAL(srgb_to_linear(bits_to_float(x)))
         break;
     case NUMBER_SNORM:
         FOR_EACH_REAL(MAX((float)extend_sign(x, width) / (float)positives, -1.0F))
@@ -264,16 +188,16 @@ static void encode(const pixel_packing *packing, int channel, uint32_t *n, size_
     uint32_t ones = pixel_field_ones(packing->fields[channel]), positives = ones / 2;
 
     if (packing->is_depth || packing->number == NUMBER_UNORM || packing->number == NUMBER_SRGB)
-        FOR_EACH_REAL(saturate(real(x)))
+        FOR_EACH_REAL(saturate(bits_to_float(x)))
     if (packing->number == NUMBER_UFLOAT)
-        FOR_EACH_REAL(real(x) > 0 ? real(x) : 0)
+        FOR_EACH_REAL(bits_to_float(x) > 0 ? bits_to_float(x) : 0)
     if (packing->number == NUMBER_SRGB && channel != ALPHA)
-        FOR_EACH_REAL(linear_to_srgb(real(x)))
+        FOR_EACH_REAL(linear_to_srgb(bits_to_float(x)))
 
     if (packing->number == NUMBER_UNORM || packing->number == NUMBER_SRGB)
-        FOR_EACH(round_to_int(real(x) * (float)ones))
+        FOR_EACH(round_to_int(bits_to_float(x) * (float)ones))
     else if (packing->number == NUMBER_SNORM)
-        FOR_EACH(round_to_int(real(x) * (float)positives) & ones)
+        FOR_EACH(round_to_int(bits_to_float(x) * (float)positives) & ones)
     else if (number_is_float(packing->number) && ones == UINT16_MAX)
         FOR_EACH(half_from_float(x))
 }
@@ -293,7 +217,7 @@ static void load_channel(const pixel_packing *packing, int channel, const uint8_
 {
     if (!packing->fields[channel].bits) {
         bool is_one = channel == ALPHA;
-        uint32_t missing = number_is_integer(packing->number) ? is_one : bits_of(is_one);
+        uint32_t missing = number_is_integer(packing->number) ? is_one : float_to_bits(is_one);
 
         for (size_t i = 0; i < count; i++)
             n[i] = missing;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "glsl/lexer.h"
 
 static bool is_suffix(const char *rest, const char *letters)
@@ -49,7 +50,7 @@ static glsl_number read_float(glsl_diags *diags, glsl_token token, int version)
         glsl_warning(diags, token.span, "%s is too large for a float, and becomes infinity",
                      token.name->text);
     glsl_number number = {GLSL_FLOAT, 0};
-    memcpy(&number.bits, &value, sizeof value);
+    number.bits = float_to_bits(value);
     return number;
 }
 

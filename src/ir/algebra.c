@@ -12,7 +12,7 @@ static bool is_zero(const ir_builder *b, ir_value value)
 
 static bool is_float(const ir_builder *b, ir_value value, float number)
 {
-    return ir_has_bits(b, value, ir_float_to_bits(number));
+    return ir_has_bits(b, value, float_to_bits(number));
 }
 
 /* Whether it is a power of two whose reciprocal is a normal number too. */

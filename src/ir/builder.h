@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "base/bits.h"
 #include "ir/ir.h"
 
 /* A branch of an if, the body of a loop, or the whole function. */
@@ -90,20 +91,6 @@ static inline ir_value ir_returned(ir_builder *b, ir_type type, ir_value call, u
 
 /* ---- Constants ---- */
 
-static inline uint32_t ir_float_to_bits(float value)
-{
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
-static inline float ir_bits_to_float(uint32_t bits)
-{
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
 static inline ir_value ir_const(ir_builder *b, ir_type type, uint32_t bits)
 {
     return ir_emit(b, (ir_inst){.op = IR_CONST, .type = type, .imm = bits});
@@ -111,7 +98,7 @@ static inline ir_value ir_const(ir_builder *b, ir_type type, uint32_t bits)
 
 static inline ir_value ir_float(ir_builder *b, float value)
 {
-    return ir_const(b, IR_FLOAT, ir_float_to_bits(value));
+    return ir_const(b, IR_FLOAT, float_to_bits(value));
 }
 
 static inline ir_value ir_int(ir_builder *b, uint32_t value)

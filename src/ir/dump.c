@@ -18,7 +18,7 @@ static int print_operand(char *text, const ir_func *func, ir_value value)
     if (inst->op != IR_CONST)
         return sprintf(text, "%c%u", inst->rate == IR_RATE_VARYING ? 'v' : 'u', value);
     if (inst->type == IR_FLOAT)
-        return sprintf(text, "%.9g", ir_bits_to_float(inst->imm));
+        return sprintf(text, "%.9g", bits_to_float(inst->imm));
     if (inst->type == IR_INT)
         return sprintf(text, "%d", (int32_t)inst->imm);
     return sprintf(text, "%s", inst->imm ? "true" : "false");

@@ -89,7 +89,7 @@ ir_value ir_exp2(ir_builder *b, ir_value x)
 /* For x above 0 and finite. */
 static ir_value log2_of_ordinary(ir_builder *b, ir_value x)
 {
-    ir_value lowest = ir_int(b, ir_float_to_bits((float)M_SQRT1_2));
+    ir_value lowest = ir_int(b, float_to_bits((float)M_SQRT1_2));
     ir_value above_lowest = ir_isub(b, ir_bitcast(b, x), lowest);
     ir_value exponent = ir_to_float(b, ir_sar(b, above_lowest, ir_int(b, MANTISSA_BITS)));
     ir_value mantissa = ir_and(b, above_lowest, ir_int(b, (1 << MANTISSA_BITS) - 1));
@@ -140,7 +140,7 @@ static ir_value multiply_out(ir_builder *b, ir_value x, int power)
 
 ir_value ir_pow(ir_builder *b, ir_value x, ir_value y)
 {
-    float power = ir_is_const(b, y) ? ir_bits_to_float(ir_inst_of(b, y)->imm) : -1;
+    float power = ir_is_const(b, y) ? bits_to_float(ir_inst_of(b, y)->imm) : -1;
 
     if (power >= 0 && power <= MAX_MULTIPLIED_POWER && power == floorf(power))
         return multiply_out(b, x, (int)power);

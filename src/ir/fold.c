@@ -10,7 +10,7 @@ static const uint32_t SIGN_BIT = 0x80000000U, EXPONENT_BITS = 0x7f800000U;
 /* The C library's rounding functions may work on bits, and so ignore the CPU's mode. */
 static float without_denormal(uint32_t bits)
 {
-    return ir_bits_to_float(bits & EXPONENT_BITS ? bits : bits & SIGN_BIT);
+    return bits_to_float(bits & EXPONENT_BITS ? bits : bits & SIGN_BIT);
 }
 
 static uint32_t fold_float(ir_op op, const volatile uint32_t operands[3])
@@ -19,25 +19,25 @@ static uint32_t fold_float(ir_op op, const volatile uint32_t operands[3])
 
     switch (op) {
     case IR_FADD:
-        return ir_float_to_bits(a + b);
+        return float_to_bits(a + b);
     case IR_FSUB:
-        return ir_float_to_bits(a - b);
+        return float_to_bits(a - b);
     case IR_FMUL:
-        return ir_float_to_bits(a * b);
+        return float_to_bits(a * b);
     case IR_FDIV:
-        return ir_float_to_bits(a / b);
+        return float_to_bits(a / b);
     case IR_FMA:
-        return ir_float_to_bits(fmaf(a, b, without_denormal(operands[2])));
+        return float_to_bits(fmaf(a, b, without_denormal(operands[2])));
     case IR_FSQRT:
-        return ir_float_to_bits(sqrtf(a));
+        return float_to_bits(sqrtf(a));
     case IR_FMIN:
         return operands[a < b || isnan(b) ? 0 : 1];
     case IR_FMAX:
         return operands[a > b || isnan(b) ? 0 : 1];
     case IR_FLOOR:
-        return ir_float_to_bits(floorf(a));
+        return float_to_bits(floorf(a));
     case IR_ROUND:
-        return ir_float_to_bits(rintf(a));
+        return float_to_bits(rintf(a));
     case IR_FEQ:
         return a == b;
     case IR_FNE:
@@ -47,9 +47,9 @@ static uint32_t fold_float(ir_op op, const volatile uint32_t operands[3])
     case IR_FLE:
         return a <= b;
     case IR_TO_FLOAT:
-        return ir_float_to_bits((float)(int32_t)operands[0]);
+        return float_to_bits((float)(int32_t)operands[0]);
     case IR_UINT_TO_FLOAT:
-        return ir_float_to_bits((float)operands[0]);
+        return float_to_bits((float)operands[0]);
     default:
         assert(op == IR_TO_INT);
         return fabsf(a) < 0x1p31F ? (uint32_t)(int32_t)a : SIGN_BIT;

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/macros.h"
 #include "raster/raster.h"
 
@@ -31,9 +32,7 @@ enum { SPARE_WORDS = 2 };
 
 static inline bool vertex_is_outside(const float *vertex)
 {
-    uint32_t x_bits;
-    memcpy(&x_bits, &vertex[VERTEX_X], sizeof x_bits);
-    return x_bits & VERTEX_OUTSIDE_BIT;
+    return float_to_bits(vertex[VERTEX_X]) & VERTEX_OUTSIDE_BIT;
 }
 
 typedef struct triangle {

@@ -8,7 +8,7 @@
 
 static uint32_t fold_floats(ir_op op, float x, float y, float z)
 {
-    const uint32_t operands[] = {ir_float_to_bits(x), ir_float_to_bits(y), ir_float_to_bits(z)};
+    const uint32_t operands[] = {float_to_bits(x), float_to_bits(y), float_to_bits(z)};
 
     return ir_fold(op, IR_FLOAT, operands);
 }
@@ -19,7 +19,7 @@ static int32_t fold_ints(ir_op op, int32_t x, int32_t y)
 }
 
 #define assert_folds_to(expected, ...)                                                             \
-    assert_int_equal(fold_floats(__VA_ARGS__), ir_float_to_bits(expected))
+    assert_int_equal(fold_floats(__VA_ARGS__), float_to_bits(expected))
 
 TEST(float_edge_cases_fold_as_defined)
 {
@@ -55,7 +55,7 @@ TEST(folding_ignores_the_hosts_rounding_mode)
     int mode = fegetround();
     fesetround(FE_TONEAREST);
 
-    assert_int_equal(sum, ir_float_to_bits(1));
+    assert_int_equal(sum, float_to_bits(1));
     assert_int_equal(mode, FE_UPWARD);
 }
 

@@ -144,7 +144,7 @@ static ir_program look_up_after(int count, float colors[TEST_LANES])
     memcpy(descriptor->address, (const void *)&address, sizeof address);
     descriptor->size[0] = descriptor->size[1] = 2;
     for (int lane = 0; lane < TEST_LANES; lane++)
-        test_rows[ROW_POSITION][lane] = ir_float_to_bits((float)lane);
+        test_rows[ROW_POSITION][lane] = float_to_bits((float)lane);
     assert_true(run_kernel(&p, p.fragment, constants));
     memcpy(colors, test_rows[ROW_TARGETS], TEST_LANES * sizeof *colors);
     return p;

@@ -13,7 +13,7 @@ typedef ir_value binary_fn(ir_builder *b, ir_value x, ir_value y);
 static float value_of(const ir_builder *b, ir_value constant)
 {
     assert_true(ir_is_const(b, constant));
-    return ir_bits_to_float(ir_inst_of(b, constant)->imm);
+    return bits_to_float(ir_inst_of(b, constant)->imm);
 }
 
 static float at(unary_fn *function, float x)

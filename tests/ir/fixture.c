@@ -156,14 +156,14 @@ fragments run_fragments(const glsl_program *program, const ir_options *options)
     fragments result;
 
     for (int word = 0; word < program->uniform_words; word++)
-        constants[word] = ir_float_to_bits(word);
+        constants[word] = float_to_bits(word);
     for (int lane = 0; lane < TEST_LANES; lane++)
-        test_rows[ROW_POSITION][lane] = ir_float_to_bits(lane);
+        test_rows[ROW_POSITION][lane] = float_to_bits(lane);
     result.finished = run_kernel(&p, p.fragment, constants);
 
     for (int lane = 0; lane < TEST_LANES; lane++) {
         for (int i = 0; i < 4; i++)
-            result.colors[lane][i] = ir_bits_to_float(test_rows[ROW_TARGETS + i][lane]);
+            result.colors[lane][i] = bits_to_float(test_rows[ROW_TARGETS + i][lane]);
         result.discarded[lane] = p.interface.discards && test_rows[ROW_DISCARD][lane];
     }
     return result;

@@ -32,10 +32,10 @@ static ir_program assert_read(const char *blocks, const char *color, uint32_t la
         ranges[k].last_word = last_word;
     }
     for (int lane = 0; lane < TEST_LANES; lane++)
-        test_rows[ROW_POSITION][lane] = ir_float_to_bits(1);
+        test_rows[ROW_POSITION][lane] = float_to_bits(1);
     assert_true(run_kernel(&p, p.fragment, constants));
     for (int i = 0; i < 4; i++)
-        assert_float_equal(ir_bits_to_float(output_word(0, i)), expected[i], 0);
+        assert_float_equal(bits_to_float(output_word(0, i)), expected[i], 0);
     return p;
 }
 
@@ -95,8 +95,8 @@ TEST(each_output_goes_to_its_target_with_its_type)
     assert_int_equal(output_word(1, 0), UINT32_MAX);
     assert_int_equal(output_word(2, 1), 3);
     assert_int_equal(output_word(2, 3), 1);
-    assert_int_equal(output_word(3, 0), ir_float_to_bits(4));
-    assert_int_equal(output_word(3, 3), ir_float_to_bits(1));
+    assert_int_equal(output_word(3, 0), float_to_bits(4));
+    assert_int_equal(output_word(3, 3), float_to_bits(1));
 }
 
 TEST(flat_varyings_come_last_and_centroid_ones_before_them)
@@ -108,7 +108,7 @@ TEST(flat_varyings_come_last_and_centroid_ones_before_them)
                          "void main() { color = vec4(a, b, c); }",
                          NULL),
         NULL);
-    const uint32_t expected[] = {ir_float_to_bits(-5), ir_float_to_bits(5), ir_float_to_bits(7), 7};
+    const uint32_t expected[] = {float_to_bits(-5), float_to_bits(5), float_to_bits(7), 7};
 
     test_rows[ROW_VERTEX_ID][0] = 5;
     test_rows[ROW_INSTANCE_ID][0] = 7;
@@ -130,7 +130,7 @@ TEST(captured_values_are_stored_in_the_order_asked_for)
                          "void main() { a = uvec2(u, ~u); b[1] = 3.; gl_PointSize = 2.; }",
                          "void main() {}", &options),
         NULL);
-    const uint32_t expected[] = {ir_float_to_bits(3), ir_float_to_bits(2), 1, ~1U};
+    const uint32_t expected[] = {float_to_bits(3), float_to_bits(2), 1, ~1U};
 
     test_rows[ROW_ATTRIBUTES + 4 * 2][0] = 1;
     assert_true(run_kernel(&p, p.vertex, new_constants(&p)));

@@ -61,7 +61,7 @@ static void check_lane(const blend_state *state, const kernel_data *before, int 
     read_pixel(&data, state->format, lane, got);
     for (int i = 0; i < 4; i++) {
         s[i] = in_range(state->format, float_at(before, TARGET_ROW_COLOR + i, lane));
-        c[i] = in_range(state->format, ir_bits_to_float(before->constants[BLEND_COLOR + i]));
+        c[i] = in_range(state->format, bits_to_float(before->constants[BLEND_COLOR + i]));
     }
     for (int i = 0; i < layout.channels; i++) {
         double wanted =
@@ -80,7 +80,7 @@ static void check_lane(const blend_state *state, const kernel_data *before, int 
 static void fill(pixel_format format, bool opaque)
 {
     for (int i = 0; i < 4; i++)
-        data.constants[BLEND_COLOR + i] = ir_float_to_bits((float)random_between(-0.2, 1.2));
+        data.constants[BLEND_COLOR + i] = float_to_bits((float)random_between(-0.2, 1.2));
     for (int lane = 0; lane < LANES; lane++) {
         uint32_t words[PIXEL_MAX_WORDS] = {0};
 
@@ -155,7 +155,7 @@ static uint32_t first_word_of(pixel_format format, float r, float g, float b, fl
     const float rgba[] = {r, g, b, a};
 
     for (int i = 0; i < 4; i++)
-        data.rows[TARGET_ROW_COLOR + i][0] = ir_float_to_bits(rgba[i]);
+        data.rows[TARGET_ROW_COLOR + i][0] = float_to_bits(rgba[i]);
     run((blend_state){.format = format, .write_mask = 0xf});
     return data.rows[TARGET_ROW_PIXEL][0];
 }

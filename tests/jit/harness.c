@@ -124,7 +124,7 @@ void random_pixel(pixel_format format, uint32_t *words)
         if (layout.encoding == PIXEL_HALF)
             words[i] = (words[i] & 0x0bff0bff) | 0x30003000;
         if (layout.encoding == PIXEL_FLOAT)
-            words[i] = ir_float_to_bits((float)random_between(0, 1));
+            words[i] = float_to_bits((float)random_between(0, 1));
     }
 }
 
@@ -140,7 +140,7 @@ void decode_pixel(pixel_format format, const uint32_t *words, double rgba[4])
         else if (layout.encoding == PIXEL_HALF)
             rgba[i] = half_value(words[i / 2] >> 16 * (i % 2));
         else
-            rgba[i] = ir_bits_to_float(words[i]);
+            rgba[i] = bits_to_float(words[i]);
     }
 }
 
@@ -155,7 +155,7 @@ const ir_func *scaling_function(float factor)
 
 bool scales_by(const jit_code *code, float factor)
 {
-    kernel_data data = {.constants = {ir_float_to_bits(0.5F)}};
+    kernel_data data = {.constants = {float_to_bits(0.5F)}};
 
     set_float(&data, 0, LANES - 1, 3);
     return call_kernel(code, &data) && float_at(&data, 1, LANES - 1) == 3 * factor + 0.5F;

@@ -44,12 +44,12 @@ bool finish_and_run(ir_builder *b, kernel_data *data);
 
 static inline float float_at(const kernel_data *data, int row, int lane)
 {
-    return ir_bits_to_float(data->rows[row][lane]);
+    return bits_to_float(data->rows[row][lane]);
 }
 
 static inline void set_float(kernel_data *data, int row, int lane, double value)
 {
-    data->rows[row][lane] = ir_float_to_bits((float)value);
+    data->rows[row][lane] = float_to_bits((float)value);
 }
 
 /* The same sequence on every run. */

@@ -102,11 +102,11 @@ TEST(a_prologue_and_a_kernel_share_one_object)
 
     for (cpu_isa isa = CPU_BASELINE; isa <= cpu_choose_isa(); isa++) {
         jit_code *code = jit_compile(funcs, COUNT_OF(funcs), isa, &error);
-        uint32_t constants[3] = {1, ir_float_to_bits(2)};
+        uint32_t constants[3] = {1, float_to_bits(2)};
 
         assert_true(scales_by(code, 2));
         assert_true(code->entries[1].prologue(constants));
-        assert_int_equal(constants[2], ir_float_to_bits(7));
+        assert_int_equal(constants[2], float_to_bits(7));
         shared_release(&code->shared);
     }
 }

@@ -50,7 +50,7 @@ static const int32_t int_edges[] = {
 static uint32_t edge_of(ir_type type, uint32_t index)
 {
     if (type == IR_FLOAT)
-        return ir_float_to_bits(float_edges[index % COUNT_OF(float_edges)]);
+        return float_to_bits(float_edges[index % COUNT_OF(float_edges)]);
     return type == IR_BOOL ? index % 2 : (uint32_t)int_edges[index % COUNT_OF(int_edges)];
 }
 
@@ -59,7 +59,7 @@ static uint32_t random_of(ir_type type)
     if (type == IR_BOOL || random_word() % 4 == 0)
         return edge_of(type, random_word());
     if (type == IR_FLOAT && random_word() % 2)
-        return ir_float_to_bits((float)random_between(-8, 8));
+        return float_to_bits((float)random_between(-8, 8));
     return type == IR_INT ? (uint32_t)((int32_t)random_word() >> random_word() % 32)
                           : random_word();
 }
@@ -76,13 +76,13 @@ static uint32_t rounded(double exact)
 {
     bool too_small = fabsf((float)(exact * 0x1p64)) < FLT_MIN * 0x1p64F;
 
-    return ir_float_to_bits(too_small ? copysignf(0, (float)exact) : (float)exact);
+    return float_to_bits(too_small ? copysignf(0, (float)exact) : (float)exact);
 }
 
 static uint32_t define_float_op(ir_op op, const uint32_t x[3])
 {
-    double a = flushed(ir_bits_to_float(x[0])), b = flushed(ir_bits_to_float(x[1]));
-    float c = flushed(ir_bits_to_float(x[2])), fused = fmaf((float)a, (float)b, c);
+    double a = flushed(bits_to_float(x[0])), b = flushed(bits_to_float(x[1]));
+    float c = flushed(bits_to_float(x[2])), fused = fmaf((float)a, (float)b, c);
 
     switch (op) {
     case IR_FADD:
@@ -94,7 +94,7 @@ static uint32_t define_float_op(ir_op op, const uint32_t x[3])
     case IR_FDIV:
         return rounded(a / b);
     case IR_FMA:
-        return fabsf(fused) > FLT_MIN ? ir_float_to_bits(fused) : rounded(a * b + c);
+        return fabsf(fused) > FLT_MIN ? float_to_bits(fused) : rounded(a * b + c);
     case IR_FSQRT:
         return rounded(sqrt(a));
     case IR_FNEG:
@@ -197,11 +197,11 @@ static ir_type result_type(signature s)
 /* One NaN is as good as another. An operation that only moves a denormal need not flush it. */
 static uint32_t as_seen(signature s, uint32_t bits, bool moved)
 {
-    float x = ir_bits_to_float(bits);
+    float x = bits_to_float(bits);
 
     if (result_type(s) != IR_FLOAT || s.op == IR_BITCAST || s.op == IR_SELECT)
         return bits;
-    return ir_float_to_bits(isnan(x) ? NAN : moved ? flushed(x) : x);
+    return float_to_bits(isnan(x) ? NAN : moved ? flushed(x) : x);
 }
 
 static void check(signature s, const uint32_t x[3], uint32_t got, const char *who)
@@ -318,23 +318,18 @@ TEST(operations_match_their_definitions)
     for_each_signature(test_loaded_operands);
 }
 
-static uint32_t bits_of(float x)
-{
-    return ir_float_to_bits(x);
-}
-
 TEST(llvm_folds_nothing_its_own_way)
 {
     const struct {
         signature s;
         uint32_t x[3];
     } cases[] = {
-        {{IR_FMUL, IR_FLOAT}, {bits_of(1e-20F), bits_of(1e-20F)}},
-        {{IR_FMUL, IR_FLOAT}, {bits_of(1e-40F), bits_of(1e20F)}},
-        {{IR_FLT, IR_FLOAT}, {bits_of(0), bits_of(1e-40F)}},
-        {{IR_FLOOR, IR_FLOAT}, {bits_of(-1e-40F)}},
-        {{IR_TO_INT, IR_FLOAT}, {bits_of(1e20F)}},
-        {{IR_TO_INT, IR_FLOAT}, {bits_of(NAN)}},
+        {{IR_FMUL, IR_FLOAT}, {float_to_bits(1e-20F), float_to_bits(1e-20F)}},
+        {{IR_FMUL, IR_FLOAT}, {float_to_bits(1e-40F), float_to_bits(1e20F)}},
+        {{IR_FLT, IR_FLOAT}, {float_to_bits(0), float_to_bits(1e-40F)}},
+        {{IR_FLOOR, IR_FLOAT}, {float_to_bits(-1e-40F)}},
+        {{IR_TO_INT, IR_FLOAT}, {float_to_bits(1e20F)}},
+        {{IR_TO_INT, IR_FLOAT}, {float_to_bits(NAN)}},
         {{IR_IDIV, IR_INT}, {INT32_MIN, -1}},
         {{IR_IDIV, IR_INT}, {5, 0}},
         {{IR_SHL, IR_INT}, {5, 33}},
@@ -351,8 +346,9 @@ TEST(min_and_max_with_a_constant_keep_their_rule)
     for (ir_op op = IR_FMIN; op <= IR_FMAX; op++)
         for (unsigned side = 1; side <= 2; side++)
             for (size_t i = 0; i < COUNT_OF(constants); i++)
-                test_constants((signature){op, IR_FLOAT}, side,
-                               (uint32_t[3]){bits_of(constants[i]), bits_of(constants[i])});
+                test_constants(
+                    (signature){op, IR_FLOAT}, side,
+                    (uint32_t[3]){float_to_bits(constants[i]), float_to_bits(constants[i])});
 }
 
 /* The exact sum is just off a tie between two floats, by less than a double can hold. */
